@@ -1,0 +1,152 @@
+//! Moving the bit-packed grid's cells about.
+
+use super::words::{self, WORD};
+use crate::{BitGrid, Corner, GridError, Point, Rect, Size, forward_shift};
+
+impl BitGrid {
+    /// Rotates row `y` right by `by` cells, wrapping around. A negative `by` rotates left.
+    ///
+    /// # Errors
+    /// [`GridError::NoSuchRow`] if `y` is past the last row.
+    #[inline]
+    pub fn rotate_row(&mut self, y: usize, by: isize) -> Result<(), GridError> {
+        self.size.check_row(y)?;
+        let width = self.width();
+        let shift = forward_shift(by, width);
+        match &mut self.words[y * self.words_per_row..][..self.words_per_row] {
+            [word] => *word = words::rotate_within(*word, width, shift),
+            row => words::rotate(row, width, shift),
+        }
+        Ok(())
+    }
+
+    /// Rotates column `x` down by `by` cells, wrapping around. A negative `by` rotates up.
+    ///
+    /// # Errors
+    /// [`GridError::NoSuchColumn`] if `x` is past the last column.
+    #[inline]
+    pub fn rotate_column(&mut self, x: usize, by: isize) -> Result<(), GridError> {
+        self.size.check_column(x)?;
+        let height = self.height();
+        let shift = forward_shift(by, height);
+        if self.words_per_row > 1 || height > WORD {
+            self.rotate_column_of_large_grid(x, shift);
+            return Ok(());
+        }
+        let column = self.words.iter().rev().fold(0, |column, row| column << 1 | row >> x & 1);
+        let mut changes = column ^ words::rotate_within(column, height, shift);
+        for row in &mut self.words {
+            *row ^= (changes & 1) << x;
+            changes >>= 1;
+        }
+        Ok(())
+    }
+
+    fn rotate_column_of_large_grid(&mut self, x: usize, shift: usize) {
+        let mut column: Vec<bool> = self.column(x).into_iter().flatten().collect();
+        column.rotate_right(shift);
+        for (row, cell) in self.word_rows_mut().zip(column) {
+            words::put(&mut row[x / WORD], 1 << (x % WORD), cell);
+        }
+    }
+
+    /// Mirrors left and right.
+    pub fn flip_horizontal(&mut self) {
+        let width = self.width();
+        self.word_rows_mut().for_each(|row| words::reverse(row, width));
+    }
+
+    /// Mirrors top and bottom.
+    pub fn flip_vertical(&mut self) {
+        self.words.reverse();
+        self.word_rows_mut().for_each(<[u64]>::reverse);
+    }
+
+    /// Mirrors the grid in its main diagonal, so rows become columns.
+    /// ```
+    /// let mut grid: gridworks_grid::BitGrid = "###
+    ///                                          ..#".parse()?;
+    /// grid.transpose();
+    /// assert_eq!(grid, "#.
+    ///                   #.
+    ///                   ##".parse()?);
+    /// # Ok::<(), gridworks_grid::GridError>(())
+    /// ```
+    pub fn transpose(&mut self) {
+        *self = self.transposed();
+    }
+
+    /// A transposed copy.
+    #[must_use]
+    pub fn transposed(&self) -> Self {
+        let mut turned = Self::new(self.size.transposed(), false);
+        let (stride, turned_stride) = (self.words_per_row, turned.words_per_row);
+        for (block_y, band) in self.words.chunks(WORD * stride).enumerate() {
+            for (block_x, turned_band) in turned.words.chunks_mut(WORD * turned_stride).enumerate()
+            {
+                let mut block = [0; WORD];
+                for (word, row) in block.iter_mut().zip(band.chunks(stride)) {
+                    *word = row[block_x];
+                }
+                words::transpose_block(&mut block);
+                for (word, row) in block.into_iter().zip(turned_band.chunks_mut(turned_stride)) {
+                    row[block_y] = word;
+                }
+            }
+        }
+        turned
+    }
+
+    /// Turns the grid a quarter clockwise, so the left column becomes the top row.
+    pub fn turn_clockwise(&mut self) {
+        self.flip_vertical();
+        self.transpose();
+    }
+
+    /// Turns the grid a quarter counterclockwise, so the right column becomes the top row.
+    pub fn turn_counterclockwise(&mut self) {
+        self.transpose();
+        self.flip_vertical();
+    }
+
+    /// Puts `value` in every cell.
+    pub fn fill(&mut self, value: bool) {
+        let width = self.width();
+        self.word_rows_mut().for_each(|row| words::fill(row, 0..width, value));
+    }
+
+    /// Puts `value` in every cell of `rect`.
+    ///
+    /// # Errors
+    /// [`GridError::RectOutside`] unless all of `rect` is inside.
+    #[inline]
+    pub fn fill_rect(&mut self, rect: Rect, value: bool) -> Result<(), GridError> {
+        self.size.check_rect(rect)?;
+        let Rect { origin: Point { x, y }, width, height } = rect;
+        if self.words_per_row == 1 && width > 0 {
+            let mask = words::low_bits(width) << x;
+            self.words[y..y + height].iter_mut().for_each(|row| words::put(row, mask, value));
+        } else {
+            let rows = self.word_rows_mut().skip(y).take(height);
+            rows.for_each(|row| words::fill(row, x..x + width, value));
+        }
+        Ok(())
+    }
+
+    /// A copy of the cells in `rect`.
+    ///
+    /// # Errors
+    /// [`GridError::RectOutside`] unless all of `rect` is inside; [`GridError::Empty`] if it is empty.
+    pub fn crop(&self, rect: Rect) -> Result<Self, GridError> {
+        self.size.check_rect(rect)?;
+        let size = Size::new(rect.width, rect.height)?;
+        Ok(Self::from_fn(size, |at| self[(rect.origin.x + at.x, rect.origin.y + at.y)]))
+    }
+
+    /// Changes the size, keeping the `anchor` corner in place. New cells hold `value`.
+    pub fn resize(&mut self, size: Size, anchor: Corner, value: bool) {
+        *self = Self::from_fn(size, |point| {
+            self.size.before_resize(size, anchor, point).map_or(value, |old| self.bit(old))
+        });
+    }
+}

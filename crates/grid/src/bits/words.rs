@@ -1,0 +1,75 @@
+//! Bit tricks on words and on rows of words. Bit 0 of a row's first word is its leftmost cell.
+
+use std::ops::Range;
+
+pub(super) const WORD: usize = 64;
+
+/// A word whose lowest `count` bits are set, for `count` from 1 to 64.
+#[inline]
+pub(super) fn low_bits(count: usize) -> u64 {
+    u64::MAX >> (WORD - count)
+}
+
+/// Sets or clears the bits of `mask`.
+#[inline]
+pub(super) fn put(word: &mut u64, mask: u64, value: bool) {
+    *word = if value { *word | mask } else { *word & !mask };
+}
+
+/// Rotates the lowest `length` bits upwards by `shift`, which is less than `length`.
+#[inline]
+pub(super) fn rotate_within(word: u64, length: usize, shift: usize) -> u64 {
+    // Two shifts down, because one of 64 bits would overflow.
+    (word << shift | word >> 1 >> (length - 1 - shift)) & low_bits(length)
+}
+
+/// Sets or clears a span of a row's cells.
+pub(super) fn fill(row: &mut [u64], cells: Range<usize>, value: bool) {
+    let mut x = cells.start;
+    while x < cells.end {
+        let count = (WORD - x % WORD).min(cells.end - x);
+        put(&mut row[x / WORD], low_bits(count) << (x % WORD), value);
+        x += count;
+    }
+}
+
+/// The 64 cells from `start` on. Cells outside the row are clear.
+fn window(row: &[u64], start: isize) -> u64 {
+    let word = |index: isize| row.get(index.cast_unsigned()).map_or(0, |&word| u128::from(word));
+    let first = start.div_euclid(WORD.cast_signed());
+    ((word(first) | word(first + 1) << WORD) >> start.rem_euclid(WORD.cast_signed())) as u64
+}
+
+/// Rotates a row of `width` cells right by `shift`, which is less than `width`.
+pub(super) fn rotate(row: &mut [u64], width: usize, shift: usize) {
+    let old = row.to_vec();
+    for (start, word) in (0..width).step_by(WORD).zip(row) {
+        let source = start.cast_signed() - shift.cast_signed();
+        let both_parts = window(&old, source) | window(&old, source + width.cast_signed());
+        *word = both_parts & low_bits(WORD.min(width - start));
+    }
+}
+
+/// Mirrors a row of `width` cells.
+pub(super) fn reverse(row: &mut [u64], width: usize) {
+    let reversed: Vec<u64> = row.iter().rev().map(|word| word.reverse_bits()).collect();
+    let padding = row.len() * WORD - width;
+    for (index, word) in row.iter_mut().enumerate() {
+        *word = window(&reversed, (index * WORD + padding).cast_signed());
+    }
+}
+
+/// Transposes 64x64 bits in six rounds. To transpose `A B / C D`, swap the quarters `B` and `C`,
+/// then transpose all four; each round does the swaps of one size for the whole block at once.
+pub(super) fn transpose_block(block: &mut [u64; WORD]) {
+    let (mut half, mut left_quarters) = (WORD / 2, low_bits(WORD / 2));
+    while half > 0 {
+        for upper in (0..WORD).filter(|row| row & half == 0) {
+            let difference = (block[upper] >> half ^ block[upper + half]) & left_quarters;
+            block[upper] ^= difference << half;
+            block[upper + half] ^= difference;
+        }
+        half /= 2;
+        left_quarters ^= left_quarters << half;
+    }
+}

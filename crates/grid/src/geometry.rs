@@ -1,0 +1,73 @@
+use std::fmt;
+
+/// A cell's place. Wherever one is expected, an `(x, y)` pair will do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Point {
+    /// The column, from 0 at the left.
+    pub x: usize,
+    /// The row, from 0 at the top.
+    pub y: usize,
+}
+
+impl From<(usize, usize)> for Point {
+    #[inline]
+    fn from((x, y): (usize, usize)) -> Self {
+        Self { x, y }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "(x={}, y={})", self.x, self.y)
+    }
+}
+
+/// A block of cells. Unlike a grid, it may be empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rect {
+    /// The top left cell.
+    pub origin: Point,
+    /// The number of columns.
+    pub width: usize,
+    /// The number of rows.
+    pub height: usize,
+}
+
+impl Rect {
+    /// The block whose top left cell is `origin`.
+    #[inline]
+    pub fn new(origin: impl Into<Point>, width: usize, height: usize) -> Self {
+        Self { origin: origin.into(), width, height }
+    }
+}
+
+impl fmt::Display for Rect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{} at {}", self.width, self.height, self.origin)
+    }
+}
+
+/// A corner of a grid, such as the one that stays in place when it is resized.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Corner {
+    TopLeft,
+    TopRight,
+    BottomLeft,
+    BottomRight,
+}
+
+impl Corner {
+    /// The four corners, in reading order.
+    pub const ALL: [Self; 4] = [Self::TopLeft, Self::TopRight, Self::BottomLeft, Self::BottomRight];
+
+    /// Whether the corner is on the right edge.
+    pub const fn is_right(self) -> bool {
+        matches!(self, Self::TopRight | Self::BottomRight)
+    }
+
+    /// Whether the corner is on the bottom edge.
+    pub const fn is_bottom(self) -> bool {
+        matches!(self, Self::BottomLeft | Self::BottomRight)
+    }
+}

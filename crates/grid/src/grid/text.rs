@@ -1,0 +1,87 @@
+//! The generic grid as text: a table of words, or a picture of characters.
+
+use std::{fmt, str::FromStr};
+
+use crate::{Grid, GridError, Point};
+
+impl<T> Grid<T> {
+    /// Reads a picture with one character for each cell. Empty lines around it are skipped.
+    /// ```
+    /// let digits = gridworks_grid::Grid::from_chars("12\n34\n", |c| c.to_digit(10))?;
+    /// assert_eq!(digits, [[1, 2], [3, 4]].into());
+    /// # Ok::<(), gridworks_grid::GridError>(())
+    /// ```
+    /// # Errors
+    /// [`GridError::BadCell`] where `cell` returns `None`, and those of [`Grid::from_rows`].
+    pub fn from_chars(
+        text: &str,
+        mut cell: impl FnMut(char) -> Option<T>,
+    ) -> Result<Self, GridError> {
+        let lines = without_mark(text).trim_matches(['\r', '\n']).lines();
+        from_pieces(lines.map(str::chars), |&symbol| cell(symbol))
+    }
+
+    /// Draws a picture with one character for each cell, and no newline after the last row.
+    pub fn to_chars(&self, mut symbol: impl FnMut(&T) -> char) -> String {
+        let rows: Vec<String> =
+            self.rows().map(|row| row.iter().map(&mut symbol).collect()).collect();
+        rows.join("\n")
+    }
+}
+
+fn without_mark(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}')
+}
+
+fn from_pieces<T, Piece: ToString>(
+    rows: impl Iterator<Item = impl Iterator<Item = Piece>>,
+    mut cell: impl FnMut(&Piece) -> Option<T>,
+) -> Result<Grid<T>, GridError> {
+    let mut parsed: Vec<Vec<T>> = Vec::new();
+    for (y, row) in rows.enumerate() {
+        let cells = row.enumerate().map(|(x, piece)| {
+            let bad = || GridError::BadCell { point: Point { x, y }, text: piece.to_string() };
+            cell(&piece).ok_or_else(bad)
+        });
+        parsed.push(cells.collect::<Result<_, _>>()?);
+    }
+    Grid::from_rows(parsed)
+}
+
+/// A table with right-aligned columns, and no newline after the last row.
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = self.map(T::to_string);
+        let width = words.iter().map(|word| word.chars().count()).max().unwrap_or(0);
+        for (point, word) in words.cells() {
+            let gap = match point {
+                Point { x: 0, y: 0 } => "",
+                Point { x: 0, .. } => "\n",
+                _ => " ",
+            };
+            write!(f, "{gap}{}{word}", " ".repeat(width - word.chars().count()))?;
+        }
+        Ok(())
+    }
+}
+
+/// Reads a table whose cells are separated by white space.
+impl<T: FromStr> FromStr for Grid<T> {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        let lines = without_mark(text).trim().lines();
+        from_pieces(lines.map(str::split_whitespace), |word| word.parse().ok())
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut list = f.debug_list();
+        for row in self.rows() {
+            // A row stays on one line under `{:#?}` too.
+            list.entry(&format_args!("{row:?}"));
+        }
+        list.finish()
+    }
+}

@@ -1,0 +1,23 @@
+#![doc = include_str!("../README.md")]
+
+mod bits;
+mod error;
+mod geometry;
+mod grid;
+mod size;
+
+pub use bits::BitGrid;
+pub use error::GridError;
+pub use geometry::{Corner, Point, Rect};
+pub use grid::Grid;
+pub use size::Size;
+
+/// Reduces a rotation in either direction to the same one forwards, in `0..length`.
+#[inline]
+fn forward_shift(by: isize, length: usize) -> usize {
+    // Most shifts are in range already, and skipping the division matters to the interpreters.
+    match usize::try_from(by) {
+        Ok(shift) if shift < length => shift,
+        _ => by.rem_euclid(length.cast_signed()).cast_unsigned(),
+    }
+}

@@ -1,0 +1,136 @@
+use std::{fmt, str::FromStr};
+
+use crate::{Corner, GridError, Point, Rect};
+
+/// A width and a height, neither of them zero. It prints and parses as `50x6`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Size {
+    width: usize,
+    height: usize,
+}
+
+impl Size {
+    /// Checks a width and a height.
+    ///
+    /// # Errors
+    /// [`GridError::Empty`] if a side is zero, and [`GridError::TooLarge`] if the area overflows.
+    pub const fn new(width: usize, height: usize) -> Result<Self, GridError> {
+        match width.checked_mul(height) {
+            Some(0) => Err(GridError::Empty),
+            Some(area) if area <= isize::MAX.cast_unsigned() => Ok(Self { width, height }),
+            _ => Err(GridError::TooLarge { width, height }),
+        }
+    }
+
+    /// A size that is checked when the program is compiled: `Size::of::<4, 4>()`.
+    pub const fn of<const WIDTH: usize, const HEIGHT: usize>() -> Self {
+        const { assert!((WIDTH * HEIGHT).cast_signed() > 0, "a grid cannot be empty") };
+        Self { width: WIDTH, height: HEIGHT }
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub const fn width(self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub const fn height(self) -> usize {
+        self.height
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub const fn area(self) -> usize {
+        self.width * self.height
+    }
+
+    /// The size with its sides swapped.
+    #[must_use]
+    pub const fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width }
+    }
+
+    /// Whether a grid of this size has a cell at `point`.
+    #[inline]
+    pub fn contains(self, point: impl Into<Point>) -> bool {
+        let Point { x, y } = point.into();
+        x < self.width && y < self.height
+    }
+
+    /// Every cell's place, row by row.
+    pub fn points(self) -> impl Iterator<Item = Point> + Clone {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point { x, y }))
+    }
+
+    /// The place `dx` to the right of `point` and `dy` below it, if that is inside.
+    pub fn offset(self, point: impl Into<Point>, dx: isize, dy: isize) -> Option<Point> {
+        let Point { x, y } = point.into();
+        let moved = Point { x: x.checked_add_signed(dx)?, y: y.checked_add_signed(dy)? };
+        self.contains(moved).then_some(moved)
+    }
+
+    /// The up to four cells that share a side with `point`, in reading order.
+    pub fn neighbours(self, point: Point) -> impl Iterator<Item = Point> {
+        let steps = [(0, -1), (-1, 0), (1, 0), (0, 1)];
+        steps.into_iter().filter_map(move |(dx, dy)| self.offset(point, dx, dy))
+    }
+
+    /// The up to eight cells that share a side or a corner with `point`, in reading order.
+    pub fn surrounding(self, point: Point) -> impl Iterator<Item = Point> {
+        let steps = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        steps.into_iter().filter_map(move |(dx, dy)| self.offset(point, dx, dy))
+    }
+
+    #[inline]
+    pub(crate) fn check_point(self, point: Point) -> Result<(), GridError> {
+        if self.contains(point) { Ok(()) } else { Err(GridError::NoSuchCell { point, size: self }) }
+    }
+
+    #[inline]
+    pub(crate) fn check_row(self, y: usize) -> Result<(), GridError> {
+        if y < self.height { Ok(()) } else { Err(GridError::NoSuchRow { y, size: self }) }
+    }
+
+    #[inline]
+    pub(crate) fn check_column(self, x: usize) -> Result<(), GridError> {
+        if x < self.width { Ok(()) } else { Err(GridError::NoSuchColumn { x, size: self }) }
+    }
+
+    #[inline]
+    pub(crate) fn check_rect(self, rect: Rect) -> Result<(), GridError> {
+        let fits = rect.origin.x.saturating_add(rect.width) <= self.width
+            && rect.origin.y.saturating_add(rect.height) <= self.height;
+        if fits { Ok(()) } else { Err(GridError::RectOutside { rect, size: self }) }
+    }
+
+    /// Where the cell at `point` of the `resized` grid was before, when `anchor` stays in place.
+    pub(crate) fn before_resize(
+        self,
+        resized: Self,
+        anchor: Corner,
+        point: Point,
+    ) -> Option<Point> {
+        let lost = |old: usize, new: usize| old.cast_signed() - new.cast_signed();
+        let dx = if anchor.is_right() { lost(self.width, resized.width) } else { 0 };
+        let dy = if anchor.is_bottom() { lost(self.height, resized.height) } else { 0 };
+        self.offset(point, dx, dy)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        let (width, height) = text.split_once(['x', 'X', '×']).ok_or(GridError::NotASize)?;
+        let side = |digits: &str| digits.trim().parse().map_err(|_| GridError::NotASize);
+        Self::new(side(width)?, side(height)?)
+    }
+}

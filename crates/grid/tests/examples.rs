@@ -1,0 +1,99 @@
+//! Small cases with their right answers written out.
+
+use gridworks_grid::{BitGrid, Corner, Grid, GridError, Point, Rect, Size};
+
+fn six() -> Grid<i32> {
+    Grid::from([[1, 2, 3], [4, 5, 6]])
+}
+
+#[test]
+fn a_column_rotates_both_ways_and_wraps() {
+    let mut grid = Grid::from([[1, 0], [2, 0], [3, 0], [4, 0], [5, 0]]);
+    grid.rotate_column(0, 7).unwrap();
+    assert!(grid.column(0).unwrap().eq(&[4, 5, 1, 2, 3]));
+    grid.rotate_column(0, -3).unwrap();
+    assert!(grid.column(0).unwrap().eq(&[2, 3, 4, 5, 1]));
+}
+
+#[test]
+fn resizing_keeps_the_anchor_in_place() {
+    let resized = |anchor| {
+        let mut grid = six();
+        grid.resize(Size::of::<2, 3>(), anchor, 0);
+        grid
+    };
+    assert_eq!(resized(Corner::TopLeft), [[1, 2], [4, 5], [0, 0]].into());
+    assert_eq!(resized(Corner::TopRight), [[2, 3], [5, 6], [0, 0]].into());
+    assert_eq!(resized(Corner::BottomLeft), [[0, 0], [1, 2], [4, 5]].into());
+    assert_eq!(resized(Corner::BottomRight), [[0, 0], [2, 3], [5, 6]].into());
+}
+
+#[test]
+fn cells_are_changed_where_they_are_named() {
+    let mut grid = six();
+    grid.fill_rect(Rect::new((1, 1), 2, 1), 0).unwrap();
+    grid.swap((0, 0), (2, 0)).unwrap();
+    grid[(1, 0)] = 7;
+    *grid.get_mut((0, 1)).unwrap() += 10;
+    grid.column_mut(2).unwrap().for_each(|cell| *cell += 100);
+    grid.iter_mut().for_each(|cell| *cell += 1);
+    assert_eq!(grid, [[4, 8, 102], [15, 1, 101]].into());
+    assert_eq!(grid.crop(Rect::new((1, 1), 2, 1)), Ok([[1, 101]].into()));
+    assert_eq!(grid.find(|&cell| cell == 1), Some(Point { x: 1, y: 1 }));
+    assert_eq!(grid.as_slice(), grid.clone().into_vec());
+}
+
+#[test]
+fn a_bad_coordinate_is_an_error_and_changes_nothing() {
+    let (mut grid, size) = (six(), Size::of::<3, 2>());
+    assert_eq!(grid.rotate_row(2, 1), Err(GridError::NoSuchRow { y: 2, size }));
+    assert_eq!(grid.rotate_column(3, 1), Err(GridError::NoSuchColumn { x: 3, size }));
+    assert_eq!(grid.set((3, 0), 9).unwrap_err().to_string(), "(x=3, y=0) is outside the 3x2 grid");
+    for rect in [Rect::new((1, 0), 3, 1), Rect::new((0, 1), 1, 2), Rect::new((1, 0), usize::MAX, 1)]
+    {
+        assert_eq!(grid.fill_rect(rect, 9), Err(GridError::RectOutside { rect, size }));
+    }
+    assert!(grid.column_mut(3).is_none());
+    assert_eq!(grid, six());
+}
+
+#[test]
+#[should_panic(expected = "(x=3, y=0) is outside the 3x2 grid")]
+fn indexing_past_a_row_does_not_read_the_next() {
+    let _ = six()[(3, 0)];
+}
+
+#[test]
+fn sizes_are_checked() {
+    assert_eq!(" 50 X 6".parse(), Size::new(50, 6));
+    assert_eq!("0x6".parse::<Size>(), Err(GridError::Empty));
+    assert_eq!("50".parse::<Size>(), Err(GridError::NotASize));
+    assert!(matches!(Size::new(usize::MAX, 1), Err(GridError::TooLarge { .. })));
+    assert!(Grid::from_vec(Size::of::<2, 2>(), vec![1, 2, 3]).is_err());
+    assert_eq!(Grid::from_vec(Size::of::<3, 2>(), (1..=6).collect()), Ok(six()));
+}
+
+#[test]
+fn neighbours_stop_at_the_edges() {
+    let grid = Grid::from([[1, 2, 3], [4, 5, 6], [7, 8, 9]]);
+    let size = grid.size();
+    let sides = |at: (usize, usize)| size.neighbours(at.into()).map(|point| grid[point]);
+    let all = |at: (usize, usize)| size.surrounding(at.into()).map(|point| grid[point]);
+    assert!(sides((1, 1)).eq([2, 4, 6, 8]));
+    assert!(sides((2, 0)).eq([2, 6]));
+    assert!(all((1, 1)).eq([1, 2, 3, 4, 6, 7, 8, 9]));
+    assert!(all((0, 2)).eq([4, 5, 8]));
+}
+
+#[test]
+fn text_is_aligned_and_its_faults_are_placed() {
+    assert_eq!(Grid::from([[1, 20], [-3, 4]]).to_string(), " 1 20\n-3  4");
+    assert_eq!(format!("{:?}", six()), "[[1, 2, 3], [4, 5, 6]]");
+    assert_eq!(six().to_chars(|cell| if cell % 2 == 0 { 'e' } else { 'o' }), "oeo\neoe");
+    assert_eq!("\u{feff}1 2 3\r\n4 5 6\r\n".parse(), Ok(six()));
+    let ragged = GridError::Ragged { y: 1, found: 1, expected: 2 };
+    assert_eq!("1 2\n3".parse::<Grid<u8>>(), Err(ragged));
+    let bad = GridError::BadCell { point: (1, 0).into(), text: "?".into() };
+    assert_eq!("#?".parse::<BitGrid>(), Err(bad));
+    assert_eq!("".parse::<BitGrid>(), Err(GridError::Empty));
+}
