@@ -1,0 +1,145 @@
+//! How a command fails, and how that is told: as a compiler would, on standard error.
+
+use std::{
+    fmt::Display,
+    io::{self, ErrorKind, Write},
+    process::ExitCode,
+};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use gridworks_text::{Excerpt, Located, ReadError, printable};
+
+/// What a command returns.
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad input or a failed job.
+    Problem(Box<Problem>),
+    /// Bad usage that only the command could see.
+    Usage(String),
+    /// Bad usage that clap saw, or a request for help.
+    Arguments(clap::Error),
+    /// The command has already said what is wrong.
+    Reported,
+    /// Whoever read our output has had enough.
+    ClosedPipe,
+}
+
+#[derive(Debug)]
+pub struct Problem {
+    message: String,
+    /// The input's name, and the line at fault.
+    place: Option<(String, Excerpt)>,
+    help: Option<String>,
+}
+
+impl Failure {
+    /// One plain sentence.
+    pub fn new(message: impl Display) -> Self {
+        Self::Problem(Box::new(Problem { message: message.to_string(), place: None, help: None }))
+    }
+
+    /// A fault in the input called `name`.
+    pub fn located(name: &str, error: &Located<impl Display>) -> Self {
+        let Some(excerpt) = error.excerpt() else { return Self::new(format!("{name}: {error}")) };
+        let place = Some((name.to_owned(), excerpt.clone()));
+        Self::Problem(Box::new(Problem { message: error.kind().to_string(), place, help: None }))
+    }
+
+    /// The input called `name` could not be read as text.
+    pub fn unreadable(name: &str, error: &ReadError) -> Self {
+        match error {
+            ReadError::Io(error) => Self::file("read", name, error),
+            _ => Self::new(format!("cannot read {name}: {error}")),
+        }
+    }
+
+    /// The system refused to `verb` the file called `name`.
+    pub fn file(verb: &str, name: impl Display, error: &io::Error) -> Self {
+        let reason = match error.kind() {
+            ErrorKind::NotFound => "there is no such file or folder".to_owned(),
+            ErrorKind::IsADirectory => "it is a folder".to_owned(),
+            ErrorKind::StorageFull => "the disk is full".to_owned(),
+            ErrorKind::PermissionDenied => "permission is denied".to_owned(),
+            _ => error.to_string(),
+        };
+        Self::new(format!("cannot {verb} {name}: {reason}"))
+    }
+
+    /// Adds the way out, usually a flag.
+    pub fn with_help(mut self, help: Option<impl Display>) -> Self {
+        if let Self::Problem(problem) = &mut self {
+            problem.help = help.map(|help| help.to_string());
+        }
+        self
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::Problem(problem) => {
+                problem.print();
+                ExitCode::FAILURE
+            }
+            Self::Usage(message) => {
+                Problem { message, place: None, help: None }.print();
+                ExitCode::from(2)
+            }
+            Self::Arguments(error) => match error.print() {
+                Err(unwritten) if !error.use_stderr() => Self::from(unwritten).report(),
+                _ => ExitCode::from(if error.use_stderr() { 2 } else { 0 }),
+            },
+            Self::Reported => ExitCode::FAILURE,
+            Self::ClosedPipe => ExitCode::SUCCESS,
+        }
+    }
+}
+
+/// An error that no file's name was put to came from writing the results.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::file("write", "the output", &error),
+        }
+    }
+}
+
+impl Problem {
+    fn print(&self) {
+        let mut group = Group::with_title(Level::ERROR.primary_title(printable(&self.message)));
+        if let Some((name, excerpt)) = &self.place {
+            let position = excerpt.position();
+            let line = usize::try_from(position.line).unwrap_or(usize::MAX);
+            // The place is given apart, because a snippet would count columns in the cut line.
+            let origin = Origin::path(printable(name)).line(line).char_column(position.column);
+            let caret = AnnotationKind::Primary.span(excerpt.span());
+            let snippet = Snippet::source(excerpt.text()).line_start(line).annotation(caret);
+            group = group.element(origin).element(snippet);
+        }
+        if let Some(help) = &self.help {
+            group = group.element(Level::HELP.message(printable(help)));
+        }
+        to_stderr(&Renderer::styled().render(&[group]));
+    }
+}
+
+/// Tells of a choice that was made for the user.
+pub fn note(message: impl Display) {
+    remark(Level::NOTE, message);
+}
+
+/// Tells of something that may make the result less than was hoped for.
+pub fn warn(message: impl Display) {
+    remark(Level::WARNING, message);
+}
+
+fn remark(level: Level<'_>, message: impl Display) {
+    let group = Group::with_title(level.primary_title(printable(&message.to_string())));
+    to_stderr(&Renderer::styled().render(&[group]));
+}
+
+fn to_stderr(text: &str) {
+    // If standard error is gone too, there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}

@@ -1,0 +1,37 @@
+//! The `gridworks` command: arguments, files and printing over the libraries.
+
+mod failure;
+mod input;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::failure::Outcome;
+
+/// Runs programs that move things on a grid: the Advent of Code 2016 day 8 display, and 2048
+#[derive(Debug, Parser)]
+#[command(name = "gridworks", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "Examples:
+  gridworks display input.txt
+  gridworks 2048 run --grid '[[2,2],[0,4]]' --path RD";
+
+#[derive(Debug, Subcommand)]
+enum Command {}
+
+fn run(arguments: Arguments) -> Outcome {
+    match arguments.command {}
+}
+
+fn main() -> ExitCode {
+    match Arguments::try_parse().map_err(failure::Failure::Arguments).and_then(run) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

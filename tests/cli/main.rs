@@ -1,0 +1,3 @@
+//! The real binary, end to end.
+
+mod harness;
