@@ -64,12 +64,12 @@ impl BitGrid {
 
     /// Mirrors the grid in its main diagonal, so rows become columns.
     /// ```
-    /// let mut grid: gridworks_grid::BitGrid = "###
-    ///                                          ..#".parse()?;
+    /// let mut grid: gridworks_grid::BitGrid = ["###",
+    ///                                          "..#"].join("\n").parse()?;
     /// grid.transpose();
-    /// assert_eq!(grid, "#.
-    ///                   #.
-    ///                   ##".parse()?);
+    /// assert_eq!(grid.to_string(), ["#.",
+    ///                               "#.",
+    ///                               "##"].join("\n"));
     /// # Ok::<(), gridworks_grid::GridError>(())
     /// ```
     pub fn transpose(&mut self) {
