@@ -1,0 +1,201 @@
+use gridworks_grid::{Corner, Grid, Point, Size};
+
+use crate::{
+    Board4, BoardError, Direction, Directions, MoveError, Score, Tile, direction::Line,
+    score::Census, slide::slide_line,
+};
+
+/// The longest side of a board.
+pub const MAX_SIDE: usize = 256;
+/// The most work that one path may ask for: its moves times the board's cells.
+pub const MAX_PATH_WORK: u64 = 10_000_000_000;
+
+/// A board of any size: a [`Grid`] of tiles. It runs on [`Board4`] by itself when it fits.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) grid: Grid<Option<Tile>>,
+}
+
+/// What some moves came to.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// How many of them changed the board.
+    pub moves: u64,
+    /// What their merges scored.
+    pub score: Score,
+}
+
+fn check_size(size: Size) -> Result<Size, BoardError> {
+    let fits = size.width() <= MAX_SIDE && size.height() <= MAX_SIDE;
+    fits.then_some(size).ok_or(BoardError::TooLarge { size })
+}
+
+impl Board {
+    /// A board with no tiles.
+    ///
+    /// # Errors
+    /// [`BoardError::TooLarge`] if a side is past [`MAX_SIDE`].
+    pub fn empty(size: Size) -> Result<Self, BoardError> {
+        Ok(Self { grid: Grid::new(check_size(size)?, None) })
+    }
+
+    /// A board from rows of the numbers that the tiles show, with 0 for an empty cell.
+    ///
+    /// # Errors
+    /// If the rows are ragged, empty or too large, or a number is not a tile.
+    pub fn from_rows<Row: AsRef<[u64]>>(rows: &[Row]) -> Result<Self, BoardError> {
+        let values = Grid::from_rows(rows.iter().map(|row| row.as_ref().iter().copied()))?;
+        if let Some(point) = values.find(|&value| value != 0 && Tile::from_value(value).is_none()) {
+            return Err(BoardError::NotATile { value: values[point], point });
+        }
+        Self::try_from(values.map(|&value| Tile::from_value(value)))
+    }
+
+    /// The numbers that the tiles show, with 0 for an empty cell.
+    pub fn to_rows(&self) -> Vec<Vec<u64>> {
+        let value = |cell: &Option<Tile>| cell.map_or(0, Tile::value);
+        self.grid.rows().map(|row| row.iter().map(value).collect()).collect()
+    }
+
+    /// The cells.
+    pub fn grid(&self) -> &Grid<Option<Tile>> {
+        &self.grid
+    }
+
+    /// The width and the height.
+    pub fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    /// Puts a tile on a cell, or empties it.
+    ///
+    /// # Errors
+    /// If there is no such cell.
+    pub fn set(&mut self, point: impl Into<Point>, cell: Option<Tile>) -> Result<(), BoardError> {
+        Ok(self.grid.set(point, cell)?)
+    }
+
+    /// Changes the size, keeping the bottom left corner in place. Tiles left outside are gone.
+    ///
+    /// # Errors
+    /// [`BoardError::TooLarge`] if a side is past [`MAX_SIDE`].
+    pub fn resize(&mut self, size: Size) -> Result<(), BoardError> {
+        self.grid.resize(check_size(size)?, Corner::BottomLeft, None);
+        Ok(())
+    }
+
+    /// The tiles, row by row.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.grid.iter().flatten().copied()
+    }
+
+    /// The largest tile, if there is any.
+    pub fn largest_tile(&self) -> Option<Tile> {
+        self.tiles().max()
+    }
+
+    /// The places with no tile, row by row.
+    pub fn empty_cells(&self) -> impl Iterator<Item = Point> {
+        self.grid.cells().filter(|(_, cell)| cell.is_none()).map(|(point, _)| point)
+    }
+
+    /// Whether every cell has a tile.
+    pub fn is_full(&self) -> bool {
+        self.grid.iter().all(Option::is_some)
+    }
+
+    /// Whether some move would merge two tiles.
+    pub fn can_merge(&self) -> bool {
+        let merges = |direction| self.motions(direction).iter().any(|motion| motion.merges);
+        merges(Direction::Left) || merges(Direction::Up)
+    }
+
+    /// Whether there is a tile of 2048 or more.
+    pub fn has_won(&self) -> bool {
+        self.largest_tile() >= Some(Tile::WINNING)
+    }
+
+    /// Whether no move changes the board.
+    pub fn is_over(&self) -> bool {
+        self.legal_moves().is_empty()
+    }
+
+    /// The moves that change the board.
+    pub fn legal_moves(&self) -> Directions {
+        if let Ok(packed) = Board4::try_from(self) {
+            return packed.legal_moves();
+        }
+        let mut cells = Vec::new();
+        let mut changes = |line: Line| {
+            self.read_line(line, &mut cells);
+            let mut landings = slide_line(&cells).enumerate();
+            landings.any(|(index, landing)| landing.from != index || landing.partner.is_some())
+        };
+        let is_legal = |direction: &Direction| direction.lines(self.size()).any(&mut changes);
+        Direction::ALL.into_iter().filter(is_legal).collect()
+    }
+
+    /// Makes one move, with no spawn.
+    ///
+    /// # Errors
+    /// [`MoveError::TileOverflow`] if a merge would pass [`Tile::MAX`].
+    pub fn slide(&mut self, direction: Direction) -> Result<Progress, MoveError> {
+        self.follow(&[direction])
+    }
+
+    /// Makes each move of a path, with no spawns.
+    ///
+    /// # Errors
+    /// If a merge would pass [`Tile::MAX`], or the work [`MAX_PATH_WORK`]. No move is made then.
+    pub fn follow(&mut self, path: &[Direction]) -> Result<Progress, MoveError> {
+        let cells = self.size().area();
+        if path.len() as u64 > MAX_PATH_WORK / cells as u64 {
+            return Err(MoveError::PathTooLong { moves: path.len(), cells });
+        }
+        let before = Census::of(self);
+        let moves = match Board4::try_from(&*self) {
+            Ok(packed) => {
+                let (end, moves, _) = packed.follow(path);
+                self.grid.iter_mut().zip(end.cells()).for_each(|(cell, tile)| *cell = tile);
+                moves
+            }
+            Err(_) => self.follow_plainly(path)?,
+        };
+        Ok(Progress { moves, score: Score::between(&before, &Census::of(self)) })
+    }
+
+    /// Follows a path by the rule itself, which every faster engine must agree with.
+    pub(crate) fn follow_plainly(&mut self, path: &[Direction]) -> Result<u64, MoveError> {
+        let (mut board, mut cells, mut moves) = (self.clone(), Vec::new(), 0);
+        for (number, &direction) in (1..).zip(path) {
+            let mut changed = false;
+            for line in direction.lines(self.size()) {
+                board.read_line(line, &mut cells);
+                let mut landings = slide_line(&cells);
+                for point in line.points() {
+                    let overflow = MoveError::TileOverflow { number, direction };
+                    let cell = landings.next().map(|it| it.result().ok_or(overflow)).transpose()?;
+                    changed |= std::mem::replace(&mut board.grid[point], cell) != cell;
+                }
+            }
+            moves += u64::from(changed);
+        }
+        *self = board;
+        Ok(moves)
+    }
+
+    pub(crate) fn read_line(&self, line: Line, cells: &mut Vec<Option<Tile>>) {
+        cells.clear();
+        cells.extend(line.points().map(|point| self.grid[point]));
+    }
+}
+
+impl TryFrom<Grid<Option<Tile>>> for Board {
+    type Error = BoardError;
+
+    fn try_from(grid: Grid<Option<Tile>>) -> Result<Self, BoardError> {
+        check_size(grid.size())?;
+        Ok(Self { grid })
+    }
+}

@@ -1,0 +1,225 @@
+//! The packed 4x4 board.
+//!
+//! Sixteen exponents of four bits fill one word, and a row of them indexes a table that `build.rs`
+//! makes from the plain rule. A second word holds each exponent's upper bits. It is zero until a
+//! tile passes 32768, and only then do rows go through the rule itself.
+//!
+//! Columns slide as the rows of the transposed board.
+
+use std::{array, fmt};
+
+use gridworks_grid::{Grid, Size};
+
+use crate::{Board, BoardError, Direction, Directions, Tile, slide::slide_exponents};
+
+/// For each row: the row slid left (16 bits), the row slid right (16), and the points (32).
+static ROWS: &[u8; 8 << 16] = include_bytes!(concat!(env!("OUT_DIR"), "/rows.bin"));
+/// No four rows of the table score this much, unless one is marked as outgrowing four bits.
+const MOST_POINTS_IN_TABLE: u32 = 8 << 15;
+/// Spawns can add less than 2^23 to a board before it is full, so its tiles stay within 32 bits.
+const MAX_SUM: u64 = 1 << 31;
+
+/// A 4x4 board that is `Copy`, and whose moves cannot fail.
+///
+/// It admits tiles from 2 up that add up to 2^31 at most. Its cells are numbered row by row from
+/// 0 to 15, and an exponent of 0 is an empty cell.
+/// ```
+/// use gridworks_game2048::{Board4, Direction};
+/// let board = Board4::from_exponents([16, 16, 0, 0,  0, 0, 0, 0,  0, 0, 0, 0,  0, 0, 0, 0])?;
+/// let (board, points) = board.slide(Direction::Right);
+/// assert_eq!((board.exponents()[3], points), (17, 131_072));
+/// # Ok::<(), gridworks_game2048::BoardError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Board4 {
+    low: u64,
+    high: u64,
+}
+
+impl Board4 {
+    /// Packs the exponents of the cells.
+    ///
+    /// # Errors
+    /// [`BoardError::NotPackable`] if the tiles add up to more than 2^31.
+    #[inline]
+    pub fn from_exponents(exponents: [u8; 16]) -> Result<Self, BoardError> {
+        let sum: u64 = exponents.iter().map(|&exponent| (1 << exponent.min(32)) & !1).sum();
+        if sum <= MAX_SUM { Ok(Self::pack(exponents)) } else { Err(BoardError::NotPackable) }
+    }
+
+    #[inline]
+    pub(crate) fn pack(exponents: [u8; 16]) -> Self {
+        let plane = |shift: u8| {
+            exponents.iter().rev().fold(0, |word, cell| word << 4 | u64::from(cell >> shift & 0xf))
+        };
+        Self { low: plane(0), high: plane(4) }
+    }
+
+    /// The exponents of the cells.
+    #[inline]
+    pub fn exponents(self) -> [u8; 16] {
+        let nibble = |word: u64, cell: usize| (word >> (4 * cell)) as u8 & 0xf;
+        array::from_fn(|cell| nibble(self.low, cell) | nibble(self.high, cell) << 4)
+    }
+
+    #[inline]
+    pub(crate) fn cells(self) -> [Option<Tile>; 16] {
+        self.exponents().map(Tile::unpack)
+    }
+
+    /// Takes the form that most other engines use: cell `n` in bits `4n` to `4n + 3`.
+    #[inline]
+    pub const fn from_nibbles(nibbles: u64) -> Self {
+        Self { low: nibbles, high: 0 }
+    }
+
+    /// The form that [`from_nibbles`](Self::from_nibbles) takes, unless a tile is past 32768.
+    #[inline]
+    pub const fn to_nibbles(self) -> Option<u64> {
+        if self.high == 0 { Some(self.low) } else { None }
+    }
+
+    /// The numbers of the empty cells, in order.
+    #[inline]
+    pub fn empty_cells(self) -> impl ExactSizeIterator<Item = usize> + Clone {
+        let pairs = self.low | self.high | (self.low | self.high) >> 2;
+        let mut empty = !(pairs | pairs >> 1) & 0x1111_1111_1111_1111;
+        (0..empty.count_ones()).map(move |_| {
+            let cell = empty.trailing_zeros() / 4;
+            empty &= empty - 1;
+            cell as usize
+        })
+    }
+
+    /// The boards with a 2 and with a 4 on `cell`, if that is an empty cell.
+    #[inline]
+    pub fn spawns_at(self, cell: usize) -> Option<[Self; 2]> {
+        let is_empty = cell < 16 && (self.low | self.high) >> (4 * cell) & 0xf == 0;
+        is_empty.then(|| [1, 2].map(|tile| Self { low: self.low | tile << (4 * cell), ..self }))
+    }
+
+    /// The board mirrored in its main diagonal.
+    #[inline]
+    #[must_use]
+    pub const fn transposed(self) -> Self {
+        let high = if self.high == 0 { 0 } else { transpose_if(true, self.high) };
+        Self { low: transpose_if(true, self.low), high }
+    }
+
+    /// The moves that change the board.
+    #[inline]
+    pub fn legal_moves(self) -> Directions {
+        Direction::ALL.into_iter().filter(|&direction| self.slide(direction).0 != self).collect()
+    }
+
+    /// The board after a move with no spawn, and the points that it scores.
+    #[inline(always)]
+    #[must_use]
+    pub fn slide(self, direction: Direction) -> (Self, u32) {
+        let vertical = direction.is_vertical();
+        match slide_rows(transpose_if(vertical, self.low), direction) {
+            Some((rows, points)) if self.high == 0 => {
+                (Self::from_nibbles(transpose_if(vertical, rows)), points)
+            }
+            _ => self.slide_large_tiles(direction),
+        }
+    }
+
+    #[cold]
+    fn slide_large_tiles(self, direction: Direction) -> (Self, u32) {
+        let (mut cells, mut points) = (self.exponents(), 0);
+        for line in direction.lines(Size::of::<4, 4>()) {
+            let numbers = [0, 1, 2, 3].map(|index| line.point(index)).map(|at| 4 * at.y + at.x);
+            let (slid, gained) = slide_exponents(numbers.map(|number| cells[number]));
+            numbers.into_iter().zip(slid).for_each(|(number, cell)| cells[number] = cell);
+            points += gained;
+        }
+        (Self::pack(cells), points)
+    }
+
+    /// The board after a path with no spawns, how many moves changed it, and their points.
+    #[must_use]
+    pub fn follow(self, path: &[Direction]) -> (Self, u64, u64) {
+        let (mut board, mut moves, mut points, mut rest) = (self, 0, 0, path);
+        if self.high == 0 {
+            // Staying transposed between vertical moves halves the work that each move waits for.
+            let (mut rows, mut vertical) = (self.low, false);
+            while let [direction, later @ ..] = rest {
+                rows = transpose_if(vertical != direction.is_vertical(), rows);
+                vertical = direction.is_vertical();
+                let Some((slid, gained)) = slide_rows(rows, *direction) else { break };
+                moves += u64::from(slid != rows);
+                (rows, points, rest) = (slid, points + u64::from(gained), later);
+            }
+            board.low = transpose_if(vertical, rows);
+        }
+        for &direction in rest {
+            let (slid, gained) = board.slide(direction);
+            moves += u64::from(slid != board);
+            (board, points) = (slid, points + u64::from(gained));
+        }
+        (board, moves, points)
+    }
+}
+
+/// Slides each row towards its start for left and up, else towards its end. None if a tile
+/// outgrows four bits.
+#[inline(always)]
+fn slide_rows(rows: u64, direction: Direction) -> Option<(u64, u32)> {
+    let (table, _) = ROWS.as_chunks::<8>();
+    let side = direction as usize & 2;
+    let (mut slid, mut points) = (0, 0);
+    for shift in [0, 16, 32, 48] {
+        let entry = &table[usize::from((rows >> shift) as u16)];
+        slid |= u64::from(u16::from_le_bytes([entry[side], entry[side + 1]])) << shift;
+        points += u32::from_le_bytes([entry[4], entry[5], entry[6], entry[7]]);
+    }
+    (points <= MOST_POINTS_IN_TABLE).then_some((slid, points))
+}
+
+/// Transposes each 2x2 quarter, then swaps the two quarters off the diagonal:
+///
+/// ```text
+/// a b c d     a e c g     a e i m
+/// e f g h  →  b f d h  →  b f j n
+/// i j k l     i m k o     c g k o
+/// m n o p     j n l p     d h l p
+/// ```
+///
+/// `wanted` only clears the masks, since a branch on a random direction is mispredicted half the time.
+#[inline(always)]
+const fn transpose_if(wanted: bool, cells: u64) -> u64 {
+    const fn swap(cells: u64, lower: u64, distance: u32) -> u64 {
+        cells & !(lower | lower << distance)
+            | (cells & lower) << distance
+            | cells >> distance & lower
+    }
+    let all = (wanted as u64).wrapping_neg();
+    swap(swap(cells, all & 0x0000_f0f0_0000_f0f0, 12), all & 0x0000_0000_ff00_ff00, 24)
+}
+
+impl TryFrom<&Board> for Board4 {
+    type Error = BoardError;
+
+    #[inline]
+    fn try_from(board: &Board) -> Result<Self, BoardError> {
+        if board.size() != Size::of::<4, 4>() || board.tiles().any(|tile| tile < Tile::TWO) {
+            return Err(BoardError::NotPackable);
+        }
+        let cells = board.grid.as_slice();
+        Self::from_exponents(array::from_fn(|cell| cells[cell].map_or(0, Tile::exponent)))
+    }
+}
+
+impl From<Board4> for Board {
+    fn from(packed: Board4) -> Self {
+        let cells = packed.cells();
+        Self { grid: Grid::from_fn(Size::of::<4, 4>(), |at| cells[4 * at.y + at.x]) }
+    }
+}
+
+impl fmt::Debug for Board4 {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board4({:?})", Board::from(*self).to_rows())
+    }
+}

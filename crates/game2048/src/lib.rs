@@ -1,0 +1,28 @@
+#![doc = include_str!("../README.md")]
+
+mod base;
+pub mod batch;
+mod board;
+mod board4;
+mod direction;
+mod error;
+mod game;
+mod motion;
+mod path;
+mod score;
+mod slide;
+mod spawn;
+mod tile;
+
+pub use base::{Base, BaseError};
+pub use board::{Board, MAX_PATH_WORK, MAX_SIDE, Progress};
+pub use board4::Board4;
+pub use direction::{Direction, Directions};
+pub use error::{BoardError, MoveError};
+pub use game::Game;
+pub use gridworks_grid::{Grid, Point, Size};
+pub use motion::Motion;
+pub use path::Path;
+pub use score::Score;
+pub use spawn::{Seed, Spawn};
+pub use tile::Tile;

@@ -1,0 +1,28 @@
+use std::{fmt, ops::Deref};
+
+use crate::Direction;
+
+/// Moves in order. It prints as `LRUD` letters, parses from every usual spelling, and is a slice
+/// of [`Direction`] wherever one is wanted.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Path(pub(crate) Vec<Direction>);
+
+impl Deref for Path {
+    type Target = [Direction];
+
+    fn deref(&self) -> &[Direction] {
+        &self.0
+    }
+}
+
+impl FromIterator<Direction> for Path {
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        Self(directions.into_iter().collect())
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.iter().map(|direction| direction.letter()).collect::<String>())
+    }
+}

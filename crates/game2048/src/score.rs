@@ -1,0 +1,97 @@
+use std::{fmt, ops::AddAssign};
+
+use crate::{Board, Tile};
+
+const EXPONENTS: usize = Tile::MAX.exponent() as usize + 1;
+
+/// Points won by merging. It keeps how many merges made each tile, so that it is exact at any
+/// size and can be told in any [`Base`](crate::Base). It prints in base 2.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Score {
+    merges: [u64; EXPONENTS],
+}
+
+impl Score {
+    /// The sum of the tiles that merges made.
+    pub fn points(&self) -> u128 {
+        self.merges().map(|(tile, count)| u128::from(count) << tile.exponent()).sum()
+    }
+
+    /// Each tile that merges made, smallest first, with how many made it.
+    pub fn merges(&self) -> impl Iterator<Item = (Tile, u64)> {
+        let counts = (0..).zip(self.merges).filter(|&(_, count)| count > 0);
+        counts.filter_map(|(exponent, count)| Some((Tile::from_exponent(exponent)?, count)))
+    }
+
+    /// The score of a game from elsewhere, of which only the points and the board are known.
+    ///
+    /// If ordinary play can give both, they settle how many 4s spawned, and so every merge. If
+    /// not, each binary digit of `points` counts as one merge.
+    pub fn imported(points: u64, board: &Board) -> Self {
+        Self::of_ordinary_play(points, board).unwrap_or_else(|| {
+            let mut merges: [u64; EXPONENTS] = std::array::from_fn(|bit| points >> bit & 1);
+            merges[EXPONENTS - 1] = points >> (EXPONENTS - 1);
+            Self { merges }
+        })
+    }
+
+    fn of_ordinary_play(points: u64, board: &Board) -> Option<Self> {
+        let mut merges = Census::of(board).0;
+        for exponent in (2..EXPONENTS - 1).rev() {
+            let merged_away = merges[exponent + 1].checked_mul(2)?;
+            merges[exponent] = merges[exponent].checked_add(merged_away)?;
+        }
+        merges[..2].fill(0);
+        let mut score = Self { merges };
+        let spawned_fours = u64::try_from(score.points().checked_sub(points.into())? / 4).ok()?;
+        score.merges[2] = score.merges[2].checked_sub(spawned_fours)?;
+        (score.points() == points.into()).then_some(score)
+    }
+
+    /// The merges that turn one set of tiles into another. A tile that is gone was half of a
+    /// merge, so counting from the smallest up finds them all, and no engine has to keep count.
+    pub(crate) fn between(before: &Census, after: &Census) -> Self {
+        let mut merges = [0; EXPONENTS];
+        for exponent in 0..EXPONENTS - 1 {
+            merges[exponent + 1] = (before.0[exponent] + merges[exponent] - after.0[exponent]) / 2;
+        }
+        Self { merges }
+    }
+}
+
+/// How many of each tile a board holds.
+pub(crate) struct Census([u64; EXPONENTS]);
+
+impl Census {
+    pub(crate) fn of(board: &Board) -> Self {
+        let mut counts = [0; EXPONENTS];
+        board.tiles().for_each(|tile| counts[usize::from(tile.exponent())] += 1);
+        Self(counts)
+    }
+}
+
+impl Default for Score {
+    fn default() -> Self {
+        Self { merges: [0; EXPONENTS] }
+    }
+}
+
+impl AddAssign<&Score> for Score {
+    fn add_assign(&mut self, gained: &Score) {
+        for (count, more) in self.merges.iter_mut().zip(gained.merges) {
+            *count = count.saturating_add(more);
+        }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.points().fmt(f)
+    }
+}
+
+impl fmt::Debug for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.merges()).finish()
+    }
+}

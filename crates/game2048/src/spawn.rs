@@ -1,0 +1,173 @@
+//! Where new tiles come from. What a seed gives must never change: saved games depend on it.
+//!
+//! The generator is Threefry-2x32-13 (Salmon, Moraes, Dror and Shaw, 2011). It has no state, and
+//! needs only adds, rotations and XORs, so it runs as well in vector lanes as alone. The seed
+//! encrypts the game's number to give that game's key, and the key encrypts each draw's number.
+//! Draws 0 and 1 place the starting tiles, and draw `n + 2` belongs to move `n`.
+
+use std::hash::{BuildHasher, RandomState};
+
+use gridworks_grid::Point;
+
+use crate::{Board, Direction, Directions, Tile};
+
+/// The number of the first move's draw.
+pub(crate) const STARTING_DRAWS: u32 = 2;
+/// A tenth of the second words of draws are below this, and give a 4.
+pub(crate) const FOUR_BELOW: u32 = u32::MAX / 10 + 1;
+
+/// A new tile and its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Spawn {
+    /// The cell, which was empty.
+    pub point: Point,
+    /// A 2 or a 4.
+    pub tile: Tile,
+}
+
+impl Spawn {
+    /// How often a new tile is a 4 and not a 2.
+    pub const CHANCE_OF_FOUR: f64 = 0.1;
+}
+
+/// Names one game's luck. A bare number stands for game 0 of that seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Seed {
+    /// The seed of a whole run of games.
+    pub run: u64,
+    /// The game's number in that run.
+    pub game: u64,
+}
+
+impl Seed {
+    /// Game 0 of an unpredictable seed, which is short enough for any JSON reader to hold exactly.
+    pub fn fresh() -> Self {
+        Self::from(RandomState::new().hash_one(0) >> 24)
+    }
+
+    #[inline]
+    pub(crate) fn key(self) -> Key {
+        Key(threefry(halves(self.run), halves(self.game)))
+    }
+}
+
+impl From<u64> for Seed {
+    fn from(run: u64) -> Self {
+        Self { run, game: 0 }
+    }
+}
+
+#[inline]
+fn halves(number: u64) -> [u32; 2] {
+    [number as u32, (number >> 32) as u32]
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Key(pub(crate) [u32; 2]);
+
+impl Key {
+    #[inline]
+    pub(crate) fn draw(self, number: u64) -> Draw {
+        Draw(threefry(self.0, halves(number)))
+    }
+}
+
+/// The luck of one move. The batch engine does the same sums in its lanes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Draw([u32; 2]);
+
+impl Draw {
+    /// Which of the empty cells gets the tile, counting row by row.
+    #[inline]
+    pub(crate) fn rank(self, empty_cells: usize) -> usize {
+        ((u64::from(self.0[0]) * empty_cells as u64) >> 32) as usize
+    }
+
+    #[inline]
+    pub(crate) fn tile(self) -> Tile {
+        if self.0[1] < FOUR_BELOW { Tile::FOUR } else { Tile::TWO }
+    }
+
+    /// Multiplying by ten drops the decimal place that chose the tile, so the two are independent.
+    pub(crate) fn direction(self, legal: Directions) -> Option<Direction> {
+        legal.iter().nth(((self.0[1].wrapping_mul(10) >> 8) as usize * legal.len()) >> 24)
+    }
+
+    /// Puts the tile on the board, if there is room.
+    pub(crate) fn spawn(self, board: &mut Board) -> Option<Spawn> {
+        let point = board.empty_cells().nth(self.rank(board.grid.count(Option::is_none)))?;
+        board.grid[point] = Some(self.tile());
+        Some(Spawn { point, tile: self.tile() })
+    }
+}
+
+impl Board {
+    /// Every tile that could spawn next, with its probability.
+    pub fn spawns(&self) -> impl Iterator<Item = (Spawn, f64)> {
+        let cells = self.empty_cells().count() as f64;
+        let odds = [(Tile::TWO, 1.0 - Spawn::CHANCE_OF_FOUR), (Tile::FOUR, Spawn::CHANCE_OF_FOUR)];
+        self.empty_cells().flat_map(move |point| {
+            odds.map(|(tile, chance)| (Spawn { point, tile }, chance / cells))
+        })
+    }
+}
+
+/// 32 bits, or a vector of them. Sums wrap.
+pub(crate) trait Word: Copy {
+    fn constant(self, value: u32) -> Self;
+    fn plus(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    fn rotated(self, left: u32) -> Self;
+}
+
+impl Word for u32 {
+    #[inline(always)]
+    fn constant(self, value: u32) -> Self {
+        value
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self.wrapping_add(other)
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        self ^ other
+    }
+
+    #[inline(always)]
+    fn rotated(self, left: u32) -> Self {
+        self.rotate_left(left)
+    }
+}
+
+#[inline(always)]
+pub(crate) fn threefry<W: Word>(key: [W; 2], counter: [W; 2]) -> [W; 2] {
+    const ROTATIONS: [u32; 8] = [13, 15, 26, 6, 17, 29, 16, 24];
+    let keys = [key[0], key[1], key[0].xor(key[1]).xor(key[0].constant(0x1bd1_1bda))];
+    let (mut a, mut b) = (counter[0].plus(keys[0]), counter[1].plus(keys[1]));
+    for round in 0..13 {
+        a = a.plus(b);
+        b = b.rotated(ROTATIONS[round % 8]).xor(a);
+        if round % 4 == 3 {
+            let stage = round / 4 + 1;
+            a = a.plus(keys[stage % 3]);
+            b = b.plus(keys[(stage + 1) % 3]).plus(b.constant(stage as u32));
+        }
+    }
+    [a, b]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::threefry;
+
+    #[test]
+    fn the_generator_gives_its_published_answers() {
+        assert_eq!(threefry([0, 0], [0, 0]), [0x9d1c_5ec6, 0x8bd5_0731]);
+        assert_eq!(threefry([u32::MAX; 2], [u32::MAX; 2]), [0xfd36_d048, 0x2d17_272c]);
+        let digits_of_pi = threefry([0x1319_8a2e, 0x0370_7344], [0x243f_6a88, 0x85a3_08d3]);
+        assert_eq!(digits_of_pi, [0xba3e_4725, 0xf27d_669e]);
+    }
+}
