@@ -1,5 +1,6 @@
 //! The `gridworks` command: arguments, files and printing over the libraries.
 
+mod display;
 mod failure;
 mod input;
 mod output;
@@ -23,10 +24,14 @@ const EXAMPLES: &str = "Examples:
   gridworks 2048 run --grid '[[2,2],[0,4]]' --path RD";
 
 #[derive(Debug, Subcommand)]
-enum Command {}
+enum Command {
+    Display(display::Arguments),
+}
 
 fn run(arguments: Arguments) -> Outcome {
-    match arguments.command {}
+    match arguments.command {
+        Command::Display(arguments) => display::run(arguments),
+    }
 }
 
 fn main() -> ExitCode {

@@ -1,0 +1,52 @@
+//! `display read`.
+
+use std::{io::Write, path::PathBuf};
+
+use clap::Args;
+use gridworks_display::{Reading, read_picture};
+use gridworks_text::quoted;
+
+use super::{
+    bad_picture,
+    print::{ScreenJson, remark_on},
+};
+use crate::{
+    failure::{Failure, Outcome, note},
+    input::Input,
+    output::{json_line, to_stdout},
+};
+
+pub const EXAMPLES: &str = "Examples:
+  gridworks display read picture.txt
+  my-solver < input.txt | gridworks display read";
+
+#[derive(Debug, Args)]
+pub struct Arguments {
+    /// The picture; `-` or none is standard input
+    file: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let mut input = Input::open(arguments.file.as_deref(), "a picture")?;
+    let reading = read_picture(&input.text()?).map_err(|error| bad_picture(&input.name, &error))?;
+    let Reading { letters, screen, turn, alternatives, caption, .. } = reading;
+    to_stdout(|out| {
+        if arguments.json {
+            Ok(json_line(out, &ScreenJson::new(&screen, None))?)
+        } else {
+            Ok(writeln!(out, "{letters}")?)
+        }
+    })?;
+    if let Some(caption) = caption {
+        note(format!("skipped the caption {}", quoted(&caption)));
+    }
+    if let Some(turn) = turn {
+        let others = alternatives.iter().map(|(turn, text)| format!("; if {turn}, it is {text}"));
+        note(format!("the picture was read as {turn}{}", others.collect::<String>()));
+    }
+    remark_on(&letters);
+    if letters.is_complete() { Ok(()) } else { Err(Failure::Reported) }
+}

@@ -1,0 +1,87 @@
+#![allow(missing_docs, reason = "each message says what its variant and fields mean")]
+
+use gridworks_grid::Size;
+use gridworks_text::{Located, ReadError};
+
+use crate::{Instruction, MAX_SIDE};
+
+/// A fault in a program, with its place.
+pub type ProgramError = Located<ProgramErrorKind>;
+
+/// A fault in a picture, with its place.
+pub type PictureError = Located<PictureErrorKind>;
+
+/// A side is longer than [`MAX_SIDE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a screen's sides are limited to {MAX_SIDE} pixels")]
+#[non_exhaustive]
+pub struct ScreenTooLarge;
+
+/// An instruction names pixels that the screen does not have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} the {size} screen", match *.instruction {
+    Instruction::Rect { width, height } => format!("a {width}x{height} rectangle does not fit"),
+    Instruction::RotateRow { y, .. } => format!("row {y}, counting from 0, is outside"),
+    Instruction::RotateColumn { x, .. } => format!("column {x}, counting from 0, is outside"),
+})]
+#[non_exhaustive]
+pub struct OffScreen {
+    /// What was asked for.
+    pub instruction: Instruction,
+    /// The screen's size.
+    pub size: Size,
+}
+
+/// What is wrong with a program.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ProgramErrorKind {
+    #[error("expected `rect` or `rotate`; a comment starts with `#`")]
+    NotAnInstruction,
+    #[error("expected {0}")]
+    Expected(&'static str),
+    #[error("expected a smaller number: this one is too large to hold")]
+    NumberTooLarge,
+    #[error(transparent)]
+    OffScreen(OffScreen),
+    #[error("this is a web page, not a program: download your puzzle input while logged in")]
+    WebPage,
+    #[error("there are no instructions")]
+    Empty,
+}
+
+/// Why a program could not be run from a stream.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StreamError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Program(#[from] ProgramError),
+}
+
+/// What is wrong with a picture.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PictureErrorKind {
+    #[error("there is no picture")]
+    Empty,
+    #[error("expected a pixel, such as `#` for lit or `.` for dark")]
+    NotAPixel,
+    #[error("expected {0}")]
+    Expected(&'static str),
+    #[error("this row has {found} pixels, but the first row has {expected}")]
+    Ragged { found: usize, expected: usize },
+    #[error(transparent)]
+    TooLarge(ScreenTooLarge),
+    #[error("this is a program, not a picture")]
+    Program,
+    #[error("this row has {found} pixels, but the screen is {size}")]
+    WrongWidth { found: usize, size: Size },
+    #[error("this picture has {found} rows, but the screen is {size}")]
+    WrongHeight { found: usize, size: Size },
+    #[error("there are no letters: no pixel is lit")]
+    AllDark,
+    #[error("there are no letters: the lit area's height is {height}, and the fonts' are 6 and 10")]
+    NoFont { height: usize },
+}

@@ -1,0 +1,123 @@
+//! Text to instructions. Each line is tried on the fast parser for clean lines, and only then on
+//! the lenient one, which takes every other form and makes the errors.
+
+mod clean;
+mod lenient;
+
+use std::str::FromStr;
+
+use gridworks_text::{Located, lines};
+
+use crate::{Instruction, OffScreen, ProgramError, ProgramErrorKind, Step};
+
+/// Parses a whole program, without running it.
+///
+/// # Errors
+/// At the first line that is no instruction, or if there are none.
+pub fn parse_program(text: &str) -> Result<Vec<Instruction>, ProgramError> {
+    let mut program = Vec::new();
+    let count = for_each_step(text, 1, |step| {
+        program.push(step.instruction);
+        Ok(())
+    })?;
+    require_some(count).map(|_| program)
+}
+
+impl FromStr for Instruction {
+    type Err = ProgramError;
+
+    fn from_str(text: &str) -> Result<Self, ProgramError> {
+        let line = text.trim();
+        let parsed = lenient::line(line).map_err(|fault| fault.locate(text))?;
+        parsed.ok_or_else(|| Located::new(ProgramErrorKind::Empty))
+    }
+}
+
+pub(crate) fn is_instruction(line: &str) -> bool {
+    matches!(lenient::line(line), Ok(Some(_)))
+}
+
+/// Passes on a program's count of instructions, unless it is zero.
+pub(crate) fn require_some(count: u64) -> Result<u64, ProgramError> {
+    if count == 0 { Err(Located::new(ProgramErrorKind::Empty)) } else { Ok(count) }
+}
+
+/// Hands each instruction in `text`, which starts at `first_line`, to `visit`, and counts them.
+#[inline(always)]
+pub(crate) fn for_each_step(
+    text: &str,
+    first_line: u64,
+    mut visit: impl FnMut(Step) -> Result<(), OffScreen>,
+) -> Result<u64, ProgramError> {
+    let (mut rest, mut line, mut count) = (text.as_bytes(), first_line, 0);
+    while !rest.is_empty() {
+        let start = text.len() - rest.len();
+        let visited = if let Ok((after, instruction)) = clean::line(rest) {
+            rest = after;
+            count += 1;
+            visit(Step { line, instruction })
+        } else {
+            let (length, instruction) =
+                unclean_line(&text[start..]).map_err(|error| error.starting_at_line(line))?;
+            rest = &rest[length..];
+            count += u64::from(instruction.is_some());
+            instruction.map_or(Ok(()), |instruction| visit(Step { line, instruction }))
+        };
+        visited.map_err(|fault| off_screen(fault, &text[start..]).starting_at_line(line))?;
+        line += 1;
+    }
+    Ok(count)
+}
+
+/// Parses the first line of `text`, and gives its length with its end.
+#[cold]
+fn unclean_line(text: &str) -> Result<(usize, Option<Instruction>), ProgramError> {
+    let (line, after) = text.split_at(text.find(['\n', '\r']).unwrap_or(text.len()));
+    let line_end = if after.starts_with("\r\n") { 2 } else { after.len().min(1) };
+    let instruction = lenient::line(line).map_err(|fault| fault.locate(line))?;
+    Ok((line.len() + line_end, instruction))
+}
+
+/// Points at the first number in the first line of `text`, or at both sides of a rectangle.
+#[cold]
+fn off_screen(fault: OffScreen, text: &str) -> ProgramError {
+    let line = lines(text).next().unwrap_or(text);
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    let numbers = lenient::without_comment(line).trim_matches(|symbol| !is_digit(symbol));
+    let part = match fault.instruction {
+        Instruction::Rect { .. } => numbers,
+        _ => numbers.split(|symbol| !is_digit(symbol)).next().unwrap_or(numbers),
+    };
+    Located::at(ProgramErrorKind::OffScreen(fault), line, part)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::{clean, lenient};
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 2000, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Default::default()
+        })]
+
+        #[test]
+        fn the_two_parsers_agree_on_clean_lines(
+            line in "rect [0-9]{1,5}x[0-9]{1,5}|rotate (row y|column x)=[0-9]{1,5} by [0-9]{1,5}",
+        ) {
+            let text = format!("{line}\nnext");
+            let (rest, instruction) = clean::line(text.as_bytes()).unwrap();
+            prop_assert_eq!((rest, Some(instruction)), (&b"next"[..], lenient::line(&line).unwrap()));
+        }
+
+        #[test]
+        fn the_clean_parser_takes_nothing_that_the_lenient_one_reads_otherwise(
+            line in "(rect |rotate (row|column) [xy]=)[-0-9]{0,3}[0-9]{0,22}(x| by )[0-9]{0,7}[ a:/]?",
+        ) {
+            if let Ok((_, instruction)) = clean::line(format!("{line}\n").as_bytes()) {
+                prop_assert_eq!(Some(instruction), lenient::line(&line).unwrap());
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Many pictures of a known size in one text, as a solver printed them.
+
+use std::collections::BTreeMap;
+
+use gridworks_grid::Size;
+use gridworks_text::{Located, is_fence, lines};
+
+use super::{
+    drawn::{is_blank, measure},
+    listed,
+    pixel::{is_caption, is_visibly_dark, pixel, symbols},
+    screen_of,
+};
+use crate::{PictureError, PictureErrorKind, Screen};
+
+/// The most blank lines between pictures that are looked for, where dark rows are blank too.
+const MAX_GAP: usize = 3;
+
+/// The pictures in `text`, at least one, printed for a program of so many `steps`.
+pub(crate) fn parse_series(
+    text: &str,
+    size: Size,
+    steps: u64,
+) -> Result<Vec<Screen>, PictureError> {
+    Screen::check_size(size).map_err(|_| Located::new(super::TOO_LARGE))?;
+    let pictures = if listed::is_listed(text) {
+        listed_series(text, size)?
+    } else {
+        drawn_series(text, size, steps)?
+    };
+    if pictures.is_empty() { Err(Located::new(PictureErrorKind::Empty)) } else { Ok(pictures) }
+}
+
+fn listed_series(text: &str, size: Size) -> Result<Vec<Screen>, PictureError> {
+    let mut pictures = Vec::new();
+    for (start, list) in listed::parse_all(text)? {
+        let (width, height) = (list.size().width(), list.size().height());
+        if width != size.width() {
+            return Err(Located::at(
+                PictureErrorKind::WrongWidth { found: width, size },
+                text,
+                start,
+            ));
+        }
+        check_height(text, start, height, size)?;
+        // Rows with no list around them arrive as one tall picture.
+        let mut rows = list.pixels.rows();
+        for _ in 0..height / size.height() {
+            pictures.push(screen_of((width, size.height()), rows.by_ref().take(size.height()))?);
+        }
+    }
+    Ok(pictures)
+}
+
+fn drawn_series(text: &str, size: Size, steps: u64) -> Result<Vec<Screen>, PictureError> {
+    let Palette { lit, dark } = Palette::of(text);
+    let is_row = |line: &str| {
+        let is_main = |symbol| Some(symbol) == lit || Some(symbol) == dark;
+        let is_all_pixels = symbols(line).all(|symbol| pixel(symbol).is_some());
+        !is_fence(line) && (is_all_pixels && line.contains(is_main) || !is_caption(line, is_main))
+    };
+    // A caption is `None`.
+    let lines = lines(text).map(|line| {
+        is_row(line).then(|| if dark.is_some() { line.trim() } else { line.trim_matches('\t') })
+    });
+    let rows = lines.clone().flatten().filter(|row| !row.is_empty());
+    let mut is_whole = true;
+    for row in rows.clone() {
+        let found = measure(text, row, pixel)?;
+        is_whole &= found == size.width();
+        if found != size.width() && dark.is_some()
+            || measure(text, row.trim_end(), pixel)? > size.width()
+        {
+            return Err(Located::at(PictureErrorKind::WrongWidth { found, size }, text, row));
+        }
+    }
+    let picture = |rows: &[&str]| {
+        let rows = rows.iter().map(|row| symbols(row).map(|symbol| pixel(symbol) == Some(true)));
+        screen_of((size.width(), size.height()), rows)
+    };
+    match is_whole.then(|| whole_rows(text, lines.clone(), size)) {
+        Some(Ok(rows)) => rows.chunks(size.height()).map(picture).collect(),
+        Some(Err(error)) if dark.is_some() => Err(error),
+        _ => {
+            let rows: Vec<&str> = lines.flatten().collect();
+            let (start, stride) = layout(&rows, size.height(), steps);
+            let end = rows.iter().rposition(|row| !is_blank(row)).map_or(start, |last| last + 1);
+            let cells = rows[start..end].chunks(stride);
+            cells.map(|cell| picture(&cell[..cell.len().min(size.height())])).collect()
+        }
+    }
+}
+
+/// The rows, when none has lost its spaces. Each run of them must hold whole pictures.
+fn whole_rows<'a>(
+    text: &str,
+    lines: impl Iterator<Item = Option<&'a str>>,
+    size: Size,
+) -> Result<Vec<&'a str>, PictureError> {
+    let (mut rows, mut run_start, mut is_double_spaced) = (Vec::new(), 0, true);
+    let mut fault = Ok(());
+    for line in lines.chain([None]) {
+        if let Some(row) = line.filter(|row| !row.is_empty()) {
+            rows.push(row);
+        } else if let Some(first) = rows.get(run_start) {
+            is_double_spaced &= rows.len() - run_start == 1 && !is_blank(first);
+            fault = fault.and_then(|()| check_height(text, first, rows.len() - run_start, size));
+            run_start = rows.len();
+        }
+    }
+    if is_double_spaced && rows.len() % size.height() == 0 {
+        Ok(rows)
+    } else {
+        fault.map(|()| rows)
+    }
+}
+
+fn check_height(text: &str, start: &str, found: usize, size: Size) -> Result<(), PictureError> {
+    if found.is_multiple_of(size.height()) {
+        return Ok(());
+    }
+    Err(Located::at(PictureErrorKind::WrongHeight { found, size }, text, start))
+}
+
+/// Where the first picture starts and how many lines it is to the next, when dark rows cannot be
+/// told from blank lines. The stride must leave only blank lines between the pictures.
+fn layout(rows: &[&str], height: usize, steps: u64) -> (usize, usize) {
+    let first = rows.iter().position(|row| !is_blank(row)).unwrap_or(0);
+    let span = rows.iter().rposition(|row| !is_blank(row)).map_or(0, |last| last + 1 - first);
+    if span <= height {
+        return (first.saturating_sub(height - span), height);
+    }
+    // Only `rect` lights a dark screen, so the first lit row of a run is a picture's top row.
+    let leaves_blanks = |&stride: &usize| {
+        rows[first..].chunks(stride).all(|cell| cell.iter().skip(height).all(|row| is_blank(row)))
+    };
+    let surplus = |stride: usize| ((first / stride + span.div_ceil(stride)) as u64).abs_diff(steps);
+    let strides = (height..=height + MAX_GAP).rev().filter(leaves_blanks);
+    let stride = strides.min_by_key(|&stride| surplus(stride).min(3)).unwrap_or(height);
+    (first % stride, stride)
+}
+
+/// The characters that the pictures are mostly drawn with. That tells a row from a step's number
+/// or a rule of dashes, which are made of pixels too.
+struct Palette {
+    lit: Option<char>,
+    /// `None` for a space.
+    dark: Option<char>,
+}
+
+impl Palette {
+    fn of(text: &str) -> Self {
+        let is_all_pixels = |line: &&str| symbols(line).all(|symbol| pixel(symbol).is_some());
+        let rows = lines(text).map(str::trim).filter(is_all_pixels);
+        let lit = commonest(rows.clone(), |symbol| pixel(symbol) == Some(true));
+        let mut lit_rows = rows.clone().filter(|row| lit.is_some_and(|lit| row.contains(lit)));
+        let dark = commonest(lit_rows.clone(), is_visibly_dark).or_else(|| {
+            let has_spaces = lit_rows.any(|row| row.contains(char::is_whitespace));
+            commonest(rows, is_visibly_dark).filter(|_| !has_spaces)
+        });
+        Self { lit, dark }
+    }
+}
+
+fn commonest<'a>(rows: impl Iterator<Item = &'a str>, counts: fn(char) -> bool) -> Option<char> {
+    let mut tally = BTreeMap::new();
+    for symbol in rows.flat_map(str::chars).filter(|&symbol| counts(symbol)) {
+        *tally.entry(symbol).or_insert(0usize) += 1;
+    }
+    tally.into_iter().max_by_key(|&(_, count)| count).map(|(symbol, _)| symbol)
+}
