@@ -9,6 +9,7 @@ mod error;
 mod game;
 mod motion;
 mod path;
+pub mod record;
 mod score;
 mod slide;
 mod spawn;

@@ -1,0 +1,160 @@
+use std::collections::BTreeSet;
+
+use super::{Aid, Event, Fault, step::Step};
+use crate::{Base, Direction, Game, MoveError};
+
+/// How many steps lie between two stored games. The others are played again when they are wanted.
+const SPAN: usize = 128;
+
+/// A game with every step that led to it, and any that were taken back. A step is a move or a
+/// resize. It changes only by [`Event`]s, so a log of them gives the same history again.
+/// ```
+/// use gridworks_game2048::record::{Event, History};
+/// use gridworks_game2048::{Board, Direction, Game};
+///
+/// let start = Game::from_board(Board::from_rows(&[[2, 2, 0]])?, 7);
+/// let mut history = History::new(start.clone());
+/// history.apply(history.moving(Direction::Left)?.expect("a legal move"))?;
+/// history.apply(Event::Undo(1))?;
+/// assert_eq!((history.game(), history.step(), history.steps()), (&start, 0, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    steps: Vec<Step>,
+    /// The game at each multiple of [`SPAN`].
+    checkpoints: Vec<Game>,
+    /// The game at each step from the last checkpoint that is not ahead, up to the present.
+    trail: Vec<Game>,
+    step: usize,
+    base: Base,
+    aids: BTreeSet<Aid>,
+}
+
+impl History {
+    /// A history in which nothing has happened yet.
+    pub fn new(start: Game) -> Self {
+        Self {
+            steps: Vec::new(),
+            checkpoints: vec![start.clone()],
+            trail: vec![start],
+            step: 0,
+            base: Base::TWO,
+            aids: BTreeSet::new(),
+        }
+    }
+
+    /// The game before the first step.
+    pub fn start(&self) -> &Game {
+        &self.checkpoints[0]
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.trail[self.step % SPAN]
+    }
+
+    /// How many steps lead to the game as it stands.
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    /// How many steps there are, with those that can be redone.
+    pub fn steps(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The step that follows `step` others: a move or a resize.
+    pub fn event(&self, step: usize) -> Option<Event> {
+        self.steps.get(step).map(Step::event)
+    }
+
+    /// The base that was chosen last. Undo leaves it alone.
+    pub fn base(&self) -> Base {
+        self.base
+    }
+
+    /// Each kind of help that the player has had. Undo leaves these alone too.
+    pub fn aids(&self) -> impl Iterator<Item = Aid> {
+        self.aids.iter().copied()
+    }
+
+    /// Whether the player has had any help.
+    pub fn is_aided(&self) -> bool {
+        !self.aids.is_empty()
+    }
+
+    /// The event that makes a move, unless it would change nothing. The move that was last taken
+    /// back is redone, so it keeps its spawn and the steps after it.
+    ///
+    /// # Errors
+    /// [`MoveError::TileOverflow`] if a merge would pass the largest tile.
+    pub fn moving(&self, direction: Direction) -> Result<Option<Event>, MoveError> {
+        match self.event(self.step) {
+            Some(Event::Move { direction: next, .. }) if next == direction => {
+                Ok(Some(Event::Redo(1)))
+            }
+            _ => {
+                let spawn = self.game().clone().play(direction)?;
+                Ok(spawn.map(|spawn| Event::Move { direction, spawn }))
+            }
+        }
+    }
+
+    /// Makes `event` happen. A new step replaces those that could have been redone.
+    ///
+    /// # Errors
+    /// If the rules do not allow it. Nothing changes then.
+    pub fn apply(&mut self, event: Event) -> Result<(), Fault> {
+        match event {
+            Event::Move { direction, spawn } => {
+                self.take(|game| Step::moved(game, direction, spawn))?;
+            }
+            Event::Resize { size, spawn } => {
+                self.take(|game| Step::resized(game, size, spawn))?;
+                self.aids.insert(Aid::Resize);
+            }
+            Event::Undo(steps) => {
+                let too_far = Fault::ImpossibleUndo { steps, available: self.step };
+                self.go_to(self.step.checked_sub(steps).ok_or(too_far)?)?;
+                self.aids.insert(Aid::Undo);
+            }
+            Event::Redo(steps) => match self.steps() - self.step {
+                available if steps <= available => self.go_to(self.step + steps)?,
+                available => return Err(Fault::ImpossibleRedo { steps, available }),
+            },
+            Event::Base(base) => self.base = base,
+            Event::Aid(aid) => _ = self.aids.insert(aid),
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, step: impl FnOnce(&mut Game) -> Result<Step, Fault>) -> Result<(), Fault> {
+        let mut game = self.game().clone();
+        let step = step(&mut game)?;
+        self.steps.truncate(self.step);
+        self.checkpoints.truncate(self.step / SPAN + 1);
+        self.steps.push(step);
+        self.step += 1;
+        if self.step.is_multiple_of(SPAN) {
+            self.checkpoints.push(game.clone());
+            self.trail.clear();
+        }
+        self.trail.push(game);
+        Ok(())
+    }
+
+    fn go_to(&mut self, step: usize) -> Result<(), Fault> {
+        if step / SPAN != self.step / SPAN {
+            self.step = step - step % SPAN;
+            self.trail = vec![self.checkpoints[step / SPAN].clone()];
+        }
+        while self.step < step {
+            self.trail.push(self.steps[self.step].again(self.game())?);
+            self.step += 1;
+        }
+        self.trail.truncate(step % SPAN + 1);
+        self.step = step;
+        Ok(())
+    }
+}

@@ -1,0 +1,61 @@
+//! A move or a resize in a few bytes, since a history may hold millions.
+
+use super::{Event, Fault};
+use crate::{Direction, Game, MAX_SIDE, Size, Spawn, Tile};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Move { direction: Direction, x: u8, y: u8, tile: Tile },
+    Resize(Box<(Size, Option<Spawn>)>),
+}
+
+const _: () = assert!(MAX_SIDE - 1 <= u8::MAX as usize);
+
+impl Step {
+    /// Makes the move in `game`, if the rules allow it.
+    pub(super) fn moved(
+        game: &mut Game,
+        direction: Direction,
+        spawn: Spawn,
+    ) -> Result<Self, Fault> {
+        let number = game.moves() + 1;
+        game.replay(direction, spawn).map_err(|reason| Fault::ImpossibleMove { number, reason })?;
+        let Spawn { point, tile } = spawn;
+        Ok(Self::Move { direction, x: point.x as u8, y: point.y as u8, tile })
+    }
+
+    /// Resizes `game`, which must give `spawn`.
+    pub(super) fn resized(
+        game: &mut Game,
+        size: Size,
+        spawn: Option<Spawn>,
+    ) -> Result<Self, Fault> {
+        let agrees = game.resize(size)? == spawn;
+        agrees.then(|| Self::Resize(Box::new((size, spawn)))).ok_or(Fault::ImpossibleResize)
+    }
+
+    /// The game after this step, which has been taken from `game` before.
+    pub(super) fn again(&self, game: &Game) -> Result<Game, Fault> {
+        let mut game = game.clone();
+        match *self {
+            Self::Move { direction, x, y, tile } => {
+                Self::moved(&mut game, direction, spawn(x, y, tile))
+            }
+            Self::Resize(ref resize) => Self::resized(&mut game, resize.0, resize.1),
+        }?;
+        Ok(game)
+    }
+
+    pub(super) fn event(&self) -> Event {
+        match *self {
+            Self::Move { direction, x, y, tile } => {
+                Event::Move { direction, spawn: spawn(x, y, tile) }
+            }
+            Self::Resize(ref resize) => Event::Resize { size: resize.0, spawn: resize.1 },
+        }
+    }
+}
+
+fn spawn(x: u8, y: u8, tile: Tile) -> Spawn {
+    Spawn { point: (x.into(), y.into()).into(), tile }
+}
