@@ -3,12 +3,15 @@
 use super::words::{self, WORD};
 use crate::{BitGrid, Corner, GridError, Point, Rect, Size, forward_shift};
 
+/// The height of a line of pixel text, such as the Advent of Code display, has its own fast path.
+const TEXT_HEIGHT: usize = 6;
+
 impl BitGrid {
     /// Rotates row `y` right by `by` cells, wrapping around. A negative `by` rotates left.
     ///
     /// # Errors
     /// [`GridError::NoSuchRow`] if `y` is past the last row.
-    #[inline]
+    #[inline(always)]
     pub fn rotate_row(&mut self, y: usize, by: isize) -> Result<(), GridError> {
         self.size.check_row(y)?;
         let width = self.width();
@@ -24,20 +27,17 @@ impl BitGrid {
     ///
     /// # Errors
     /// [`GridError::NoSuchColumn`] if `x` is past the last column.
-    #[inline]
+    #[inline(always)]
     pub fn rotate_column(&mut self, x: usize, by: isize) -> Result<(), GridError> {
         self.size.check_column(x)?;
         let height = self.height();
         let shift = forward_shift(by, height);
         if self.words_per_row > 1 || height > WORD {
             self.rotate_column_of_large_grid(x, shift);
-            return Ok(());
-        }
-        let column = self.words.iter().rev().fold(0, |column, row| column << 1 | row >> x & 1);
-        let mut changes = column ^ words::rotate_within(column, height, shift);
-        for row in &mut self.words {
-            *row ^= (changes & 1) << x;
-            changes >>= 1;
+        } else if let Some(rows) = self.words.as_mut_array::<TEXT_HEIGHT>() {
+            words::rotate_short_column(rows, x, shift);
+        } else {
+            words::rotate_column(&mut self.words, x, shift);
         }
         Ok(())
     }
@@ -119,7 +119,7 @@ impl BitGrid {
     ///
     /// # Errors
     /// [`GridError::RectOutside`] unless all of `rect` is inside.
-    #[inline]
+    #[inline(always)]
     pub fn fill_rect(&mut self, rect: Rect, value: bool) -> Result<(), GridError> {
         self.size.check_rect(rect)?;
         let Rect { origin: Point { x, y }, width, height } = rect;

@@ -23,6 +23,35 @@ pub(super) fn rotate_within(word: u64, length: usize, shift: usize) -> u64 {
     (word << shift | word >> 1 >> (length - 1 - shift)) & low_bits(length)
 }
 
+/// Rotates bit `x` of up to 64 one-word rows down by `shift`, which is less than their number.
+pub(super) fn rotate_column(rows: &mut [u64], x: usize, shift: usize) {
+    let column = rows.iter().rev().fold(0, |column, row| column << 1 | row >> x & 1);
+    let mut changes = column ^ rotate_within(column, rows.len(), shift);
+    for row in rows {
+        *row ^= (changes & 1) << x;
+        changes >>= 1;
+    }
+}
+
+/// The same for a known number of rows. Each takes its bit straight from its source, so none waits
+/// for the whole column to be gathered.
+#[inline(always)]
+pub(super) fn rotate_short_column<const N: usize>(rows: &mut [u64; N], x: usize, shift: usize) {
+    let sources = const { &source_rows::<N>() }[shift];
+    *rows = std::array::from_fn(|y| rows[y] ^ (rows[y] ^ rows[sources[y]]) & 1 << x);
+}
+
+/// For each shift, the row that each row takes its bit from.
+const fn source_rows<const N: usize>() -> [[usize; N]; N] {
+    let (mut sources, mut index) = ([[0; N]; N], 0);
+    while index < N * N {
+        let (shift, y) = (index / N, index % N);
+        sources[shift][y] = (y + N - shift) % N;
+        index += 1;
+    }
+    sources
+}
+
 /// Sets or clears a span of a row's cells.
 pub(super) fn fill(row: &mut [u64], cells: Range<usize>, value: bool) {
     let mut x = cells.start;
