@@ -1,10 +1,18 @@
 //! `gridworks display`: the Advent of Code 2016 day 8 display.
 
+#[cfg(feature = "full")]
+mod animate;
 mod expect;
+#[cfg(feature = "full")]
+mod frames;
+#[cfg(feature = "full")]
+mod image;
 mod print;
 mod program;
 mod read;
 mod run;
+#[cfg(feature = "full")]
+mod write;
 
 use clap::{Args, Subcommand};
 use gridworks_display::{PictureError, PictureErrorKind, Screen, Size};
@@ -35,12 +43,18 @@ enum Command {
     /// Read the letters in a picture
     #[command(after_help = read::EXAMPLES)]
     Read(read::Arguments),
+    /// Print a short program that draws a text or a picture
+    #[cfg(feature = "full")]
+    #[command(after_help = write::EXAMPLES)]
+    Write(write::Arguments),
 }
 
 pub fn run(arguments: Arguments) -> Outcome {
     match arguments.command.unwrap_or(Command::Run(arguments.run)) {
         Command::Run(arguments) => run::run(&arguments),
         Command::Read(arguments) => read::run(&arguments),
+        #[cfg(feature = "full")]
+        Command::Write(arguments) => write::run(&arguments),
     }
 }
 
@@ -48,6 +62,12 @@ fn parse_size(text: &str) -> Result<Size, Box<dyn std::error::Error + Send + Syn
     let size = text.parse()?;
     Screen::check_size(size)?;
     Ok(size)
+}
+
+/// `size`, grown to at least `width` and `height`, if a screen can be so large.
+fn larger_size(size: Size, width: usize, height: usize) -> Option<Size> {
+    let larger = Size::new(width.max(size.width()), height.max(size.height())).ok()?;
+    Screen::check_size(larger).ok().map(|()| larger)
 }
 
 /// A fault in the picture called `name`, with the way out.

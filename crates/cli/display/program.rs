@@ -99,6 +99,5 @@ fn large_enough(&OffScreen { instruction, size, .. }: &OffScreen) -> Option<Size
         Instruction::RotateColumn { x, .. } => (x.checked_add(1)?, 0),
         _ => return None,
     };
-    let larger = Size::new(width.max(size.width()), height.max(size.height())).ok()?;
-    Screen::check_size(larger).ok().map(|()| larger)
+    super::larger_size(size, width, height)
 }

@@ -5,9 +5,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
+#[cfg(feature = "full")]
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use gridworks_display::{Screen, Size};
 
+#[cfg(feature = "full")]
+use super::{animate, image::Image};
 use super::{
     expect,
     print::{ScreenJson, StepJson, Style, remark_on},
@@ -48,6 +52,14 @@ pub struct Arguments {
     /// Compare with your own final picture, or with your picture after each instruction
     #[arg(long, value_name = "FILE")]
     expect: Option<PathBuf>,
+    /// Play the run in the terminal
+    #[cfg(feature = "full")]
+    #[arg(long, conflicts_with_all = ["json", "trace"])]
+    animate: bool,
+    /// Save a .png of the final screen, or a .gif of the run
+    #[cfg(feature = "full")]
+    #[arg(long, value_name = "OUT", value_parser = PathBufValueParser::new().try_map(Image::named))]
+    image: Option<Image>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -74,6 +86,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let mut recording = Recording::new(input, arguments.size)?;
     let check = arguments.expect.as_deref().map(|path| expect::compare(path, &mut recording));
     let check = check.transpose()?;
+    #[cfg(feature = "full")]
+    arguments.show_pictures(&mut recording)?;
     if arguments.trace {
         arguments.print_trace(&mut recording)?;
     }
@@ -85,7 +99,19 @@ pub fn run(arguments: &Arguments) -> Outcome {
 
 impl Arguments {
     fn needs_steps(&self) -> bool {
+        #[cfg(feature = "full")]
+        if self.animate || self.image.is_some() {
+            return true;
+        }
         self.trace || self.expect.is_some()
+    }
+
+    #[cfg(feature = "full")]
+    fn show_pictures(&self, recording: &mut Recording) -> Outcome {
+        if let Some(image) = &self.image {
+            image.save(recording)?;
+        }
+        if self.animate { animate::play(recording, self.style()) } else { Ok(()) }
     }
 
     fn style(&self) -> Style {

@@ -85,3 +85,17 @@ pub enum PictureErrorKind {
     #[error("there are no letters: the lit area's height is {height}, and the fonts' are 6 and 10")]
     NoFont { height: usize },
 }
+
+/// Why a text or a picture could not be made into a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    #[error("there is no glyph for {symbol:?}: the font has the letters A to Z and the digits")]
+    NoGlyph { symbol: char },
+    #[error("{width}x{height} pixels are needed, but the screen is {size}")]
+    DoesNotFit { width: usize, height: usize, size: Size },
+    #[error(transparent)]
+    TooLarge(#[from] ScreenTooLarge),
+    #[error("the program that was found does not draw the picture, which is a bug in gridworks")]
+    Unverified,
+}

@@ -1,10 +1,8 @@
 //! The two fonts of Advent of Code.
 
-/// A glyph's columns from its first lit one to its last, [`COLUMN_BITS`] to each, leftmost lowest.
-/// Bit `y` of a column is row `y`. No glyph has a dark column inside it.
-pub(crate) type Shape = u128;
-
-pub(crate) const COLUMN_BITS: usize = 16;
+/// A glyph's rows from the top, moved left to its first lit column. Bit `x` of a row is column `x`.
+/// No glyph has a dark column inside it.
+pub(crate) type Shape = [u8; 16];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Glyph {
@@ -65,20 +63,23 @@ const LARGE_OFFICIAL: [Glyph; 15] = glyphs(b"ABCEFGHJKLNPRXZ", &[
 /// Cuts a sheet of glyphs, drawn side by side with a space between them, at compile time.
 const fn glyphs<const N: usize>(symbols: &[u8; N], sheet: &[&str]) -> [Glyph; N] {
     let stride = (sheet[0].len() + 1) / N;
-    let mut glyphs = [Glyph { symbol: ' ', shape: 0, indent: 0 }; N];
+    let mut glyphs = [Glyph { symbol: ' ', shape: [0; _], indent: 0 }; N];
     let mut index = 0;
     while index < N {
-        let (mut cell, mut pixel): (Shape, usize) = (0, 0);
+        let glyph = &mut glyphs[index];
+        glyph.symbol = symbols[index] as char;
+        // Column by column, so that the first lit pixel gives the indent.
+        let (mut pixel, mut is_blank) = (0, true);
         while pixel < (stride - 1) * sheet.len() {
             let (x, y) = (pixel / sheet.len(), pixel % sheet.len());
             if sheet[y].as_bytes()[index * stride + x] == b'#' {
-                cell |= 1 << (x * COLUMN_BITS + y);
+                if is_blank {
+                    (glyph.indent, is_blank) = (x, false);
+                }
+                glyph.shape[y] |= 1 << (x - glyph.indent);
             }
             pixel += 1;
         }
-        let indent = cell.trailing_zeros() as usize / COLUMN_BITS;
-        let shape = cell >> (indent * COLUMN_BITS);
-        glyphs[index] = Glyph { symbol: symbols[index] as char, shape, indent };
         index += 1;
     }
     glyphs

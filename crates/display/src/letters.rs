@@ -8,7 +8,7 @@ use std::fmt;
 
 use crate::{
     Screen,
-    font::{COLUMN_BITS, Font, Glyph, LARGE, SMALL, Shape},
+    font::{Font, Glyph, LARGE, SMALL, Shape},
 };
 
 /// What a screen spells. It prints as its text.
@@ -85,28 +85,28 @@ impl Screen {
 
     fn read<const HEIGHT: usize>(&self, font: &Font, top: usize) -> Letters {
         let rows: [&[u64]; HEIGHT] = std::array::from_fn(|y| self.row_words(top + y));
-        let column = |x: usize| {
-            rows.iter().rev().fold(0, |column, row| column << 1 | row[x / 64] >> (x % 64) & 1)
-        };
         let width = self.pixels.width();
         let text = String::with_capacity(width.div_ceil(font.pitch));
         let mut letters = Letters { text, unknown: Vec::new(), unofficial: String::new() };
         let mut x = 0;
         while x < width {
-            let start = x;
-            let mut shape = 0;
-            while x < width.min(start + font.pitch) {
-                let pixels = Shape::from(column(x));
-                shape |= pixels << ((x - start) * COLUMN_BITS);
-                x += 1;
-                if pixels == 0 {
-                    break;
-                }
+            let windows: [u64; HEIGHT] = std::array::from_fn(|y| window(rows[y], x));
+            let lit_columns = windows.iter().fold(0, |any, window| any | window);
+            // A longer gap takes several turns, so that a whole cell is left in the window.
+            let gap = (lit_columns.trailing_zeros() as usize).min(64 - font.pitch);
+            let length = ((lit_columns >> gap).trailing_ones() as usize).min(font.pitch);
+            if length > 0 {
+                let cut = |window: &u64| (window >> gap & ((1 << length) - 1)) as u8;
+                letters.push(font, std::array::from_fn(|y| windows.get(y).map_or(0, cut)), x + gap);
             }
-            if shape != 0 {
-                letters.push(font, shape, start);
-            }
+            x += gap + length;
         }
         letters
     }
+}
+
+/// The 64 pixels of a packed row from column `x` on.
+fn window(row: &[u64], x: usize) -> u64 {
+    let word = |index: usize| row.get(index).map_or(0, |&word| u128::from(word));
+    ((word(x / 64 + 1) << 64 | word(x / 64)) >> (x % 64)) as u64
 }

@@ -9,10 +9,11 @@ mod parse;
 mod picture;
 mod program;
 mod screen;
+mod write;
 
 pub use error::{
     OffScreen, PictureError, PictureErrorKind, ProgramError, ProgramErrorKind, ScreenTooLarge,
-    StreamError,
+    StreamError, WriteError,
 };
 pub use expect::{Comparison, Mismatch, Verdict};
 pub use gridworks_grid::{BitGrid, Size};
@@ -22,3 +23,4 @@ pub use parse::parse_program;
 pub use picture::{Reading, Turn, read_picture};
 pub use program::{MAX_LINE_BYTES, Step, Steps};
 pub use screen::{MAX_SIDE, Screen};
+pub use write::Effort;

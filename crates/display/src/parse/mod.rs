@@ -49,24 +49,25 @@ pub(crate) fn for_each_step(
     first_line: u64,
     mut visit: impl FnMut(Step) -> Result<(), OffScreen>,
 ) -> Result<u64, ProgramError> {
-    let (mut rest, mut line, mut count) = (text.as_bytes(), first_line, 0);
-    while !rest.is_empty() {
-        let start = text.len() - rest.len();
-        let visited = if let Ok((after, instruction)) = clean::line(rest) {
-            rest = after;
-            count += 1;
+    let (mut start, mut line, mut skipped) = (0, first_line, 0);
+    loop {
+        while let Some((length, instruction)) = clean::line(&text.as_bytes()[start..]) {
             visit(Step { line, instruction })
-        } else {
-            let (length, instruction) =
-                unclean_line(&text[start..]).map_err(|error| error.starting_at_line(line))?;
-            rest = &rest[length..];
-            count += u64::from(instruction.is_some());
-            instruction.map_or(Ok(()), |instruction| visit(Step { line, instruction }))
-        };
-        visited.map_err(|fault| off_screen(fault, &text[start..]).starting_at_line(line))?;
-        line += 1;
+                .map_err(|fault| off_screen(fault, &text[start..], line))?;
+            (start, line) = (start + length, line + 1);
+        }
+        if start == text.len() {
+            return Ok(line - first_line - skipped);
+        }
+        let (length, instruction) =
+            unclean_line(&text[start..]).map_err(|error| error.starting_at_line(line))?;
+        match instruction {
+            Some(instruction) => visit(Step { line, instruction })
+                .map_err(|fault| off_screen(fault, &text[start..], line))?,
+            None => skipped += 1,
+        }
+        (start, line) = (start + length, line + 1);
     }
-    Ok(count)
 }
 
 /// Parses the first line of `text`, and gives its length with its end.
@@ -80,7 +81,7 @@ fn unclean_line(text: &str) -> Result<(usize, Option<Instruction>), ProgramError
 
 /// Points at the first number in the first line of `text`, or at both sides of a rectangle.
 #[cold]
-fn off_screen(fault: OffScreen, text: &str) -> ProgramError {
+fn off_screen(fault: OffScreen, text: &str, line_number: u64) -> ProgramError {
     let line = lines(text).next().unwrap_or(text);
     let is_digit = |symbol: char| symbol.is_ascii_digit();
     let numbers = lenient::without_comment(line).trim_matches(|symbol| !is_digit(symbol));
@@ -88,7 +89,7 @@ fn off_screen(fault: OffScreen, text: &str) -> ProgramError {
         Instruction::Rect { .. } => numbers,
         _ => numbers.split(|symbol| !is_digit(symbol)).next().unwrap_or(numbers),
     };
-    Located::at(ProgramErrorKind::OffScreen(fault), line, part)
+    Located::at(ProgramErrorKind::OffScreen(fault), line, part).starting_at_line(line_number)
 }
 
 #[cfg(test)]
@@ -107,15 +108,15 @@ mod tests {
             line in "rect [0-9]{1,5}x[0-9]{1,5}|rotate (row y|column x)=[0-9]{1,5} by [0-9]{1,5}",
         ) {
             let text = format!("{line}\nnext");
-            let (rest, instruction) = clean::line(text.as_bytes()).unwrap();
-            prop_assert_eq!((rest, Some(instruction)), (&b"next"[..], lenient::line(&line).unwrap()));
+            let (length, instruction) = clean::line(text.as_bytes()).unwrap();
+            prop_assert_eq!((length, Some(instruction)), (line.len() + 1, lenient::line(&line).unwrap()));
         }
 
         #[test]
         fn the_clean_parser_takes_nothing_that_the_lenient_one_reads_otherwise(
             line in "(rect |rotate (row|column) [xy]=)[-0-9]{0,3}[0-9]{0,22}(x| by )[0-9]{0,7}[ a:/]?",
         ) {
-            if let Ok((_, instruction)) = clean::line(format!("{line}\n").as_bytes()) {
+            if let Some((_, instruction)) = clean::line(format!("{line}\n").as_bytes()) {
                 prop_assert_eq!(Some(instruction), lenient::line(&line).unwrap());
             }
         }
