@@ -1,0 +1,73 @@
+mod slope;
+
+use gridworks_game2048::{Board, Board4, Game, Tile};
+
+use crate::{
+    Advice, Depth, Player, Reason,
+    search::{Cache, Judge, Position, Search},
+    symmetry::Symmetry,
+};
+use slope::Slope;
+pub(crate) use slope::weight;
+
+/// Searches moves and spawns for a board that slopes down from a corner.
+///
+/// On 4x4 it looks as far ahead as it is told. On other sizes it stops at a fixed budget of work.
+#[derive(Clone, Debug)]
+pub struct Expectimax {
+    depth: Depth,
+    cache: Cache,
+}
+
+impl Expectimax {
+    /// A player that looks `depth` of its own moves ahead. The default is 5.
+    pub fn new(depth: Depth) -> Self {
+        Self { depth, cache: Cache::new(depth) }
+    }
+
+    /// Searches from the corner that suits the board best.
+    fn think<P: Position>(&mut self, largest: u8, view: impl Fn(Symmetry) -> P) -> Advice
+    where
+        Slope: Judge<P>,
+    {
+        let judge = Slope::new();
+        let corners = Symmetry::all().filter(|symmetry| !symmetry.transposed);
+        let views = corners.map(|symmetry| (symmetry, view(symmetry)));
+        let (standing, (symmetry, root)) = views
+            .map(|view| (judge.value(&view.1), view))
+            .reduce(|best, next| if next.0 > best.0 { next } else { best })
+            .expect("a board has corners");
+
+        // A tile in its corner counts four times. Below half of that, the corner has been given up.
+        let corner_kept = 2.0 * weight(largest);
+        let guard_corner = standing >= corner_kept;
+        let mut search = |era: u32, death: f64, hopeless: f64| {
+            self.cache.enter_era(era << 8 | u32::from(largest));
+            Search { judge: &judge, cache: &mut self.cache, death, hopeless }.run(&root, self.depth)
+        };
+        let hopeless = if guard_corner { corner_kept } else { f64::MIN };
+        let mut found = search(guard_corner.into(), -corner_kept.max(131_072.0), hopeless);
+        if found.0.iter().flatten().all(|&value| value < 0.0) {
+            // In trouble, staying alive comes before staying tidy.
+            found = search(2, -(4.0 * corner_kept).max(4_194_304.0), f64::MIN);
+        }
+        symmetry.advice(found.0).because(Reason::Search { depth: found.1 })
+    }
+}
+
+impl Default for Expectimax {
+    fn default() -> Self {
+        Self::new(Depth(5))
+    }
+}
+
+impl Player for Expectimax {
+    fn advise(&mut self, game: &Game) -> Advice {
+        let board: &Board = game.board();
+        let largest = board.largest_tile().map_or(0, Tile::exponent);
+        match Board4::try_from(board) {
+            Ok(packed) => self.think(largest, |symmetry| symmetry.packed(packed)),
+            Err(_) => self.think(largest, |symmetry| symmetry.board(board)),
+        }
+    }
+}

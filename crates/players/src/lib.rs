@@ -1,0 +1,35 @@
+#![doc = include_str!("../README.md")]
+
+mod advice;
+mod best;
+mod expectimax;
+mod kind;
+mod random;
+mod run;
+mod search;
+mod snake;
+mod symmetry;
+
+pub use advice::{Advice, Reason};
+pub use best::Best;
+pub use expectimax::Expectimax;
+use gridworks_game2048::Game;
+pub use kind::{PlayerKind, UnknownPlayer};
+pub use random::Random;
+pub use run::{Run, RunError, Summary, play_out};
+pub use search::{Depth, DepthError};
+pub use snake::{Goal, GoalKind, Phase, Plan, Snake};
+
+/// Something that chooses moves.
+///
+/// A player may remember things from one move to the next, so give each game a player of its own.
+pub trait Player: Send {
+    /// What to do in `game`. Unless the game is over, the advice names a legal move.
+    fn advise(&mut self, game: &Game) -> Advice;
+}
+
+impl<P: Player + ?Sized> Player for Box<P> {
+    fn advise(&mut self, game: &Game) -> Advice {
+        (**self).advise(game)
+    }
+}

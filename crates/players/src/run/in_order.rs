@@ -1,0 +1,57 @@
+//! Does numbered jobs on several threads, and hands their results back in order.
+
+use std::{
+    collections::BTreeMap,
+    io,
+    ops::ControlFlow,
+    sync::{
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+        mpsc,
+    },
+    thread,
+};
+
+/// Runs `job` on `0..jobs`, until `take` breaks. The flag that a job gets says that nobody wants
+/// its result any more.
+pub(crate) fn in_order<T: Send>(
+    jobs: u64,
+    threads: usize,
+    job: impl Fn(u64, &AtomicBool) -> T + Sync,
+    mut take: impl FnMut(T) -> ControlFlow<()>,
+) -> io::Result<()> {
+    let (next_job, unwanted) = (AtomicU64::new(0), AtomicBool::new(false));
+    thread::scope(|scope| {
+        // The channel is bounded, so a slow taker slows the workers instead of filling memory.
+        let (sender, receiver) = mpsc::sync_channel(2 * threads);
+        for worker in 0..jobs.min(threads as u64) {
+            let (sender, job, next_job, unwanted) = (sender.clone(), &job, &next_job, &unwanted);
+            let started = thread::Builder::new().spawn_scoped(scope, move || {
+                loop {
+                    let number = next_job.fetch_add(1, Relaxed);
+                    if number >= jobs || sender.send((number, job(number, unwanted))).is_err() {
+                        return;
+                    }
+                }
+            });
+            // Fewer threads give the same results, so only having none is a failure.
+            match started {
+                Err(error) if worker == 0 => return Err(error),
+                Err(_) => break,
+                Ok(_) => {}
+            }
+        }
+        drop(sender);
+        let (mut early, mut due) = (BTreeMap::new(), 0);
+        for (number, result) in receiver {
+            early.insert(number, result);
+            while let Some(result) = early.remove(&due) {
+                due += 1;
+                if take(result).is_break() {
+                    unwanted.store(true, Relaxed);
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,248 @@
+//! Playing one game to its end, and many on all cores.
+
+mod in_order;
+mod summary;
+
+use std::{
+    io,
+    num::NonZeroUsize,
+    ops::{ControlFlow, Range},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread,
+};
+
+use gridworks_game2048::{
+    Board, Board4, BoardError, Direction, Game, MoveError, Seed, Size, Spawn,
+    batch::{Ending, Rollouts},
+};
+
+use crate::{Player, Random};
+pub(crate) use in_order::in_order;
+pub use summary::Summary;
+
+/// How many random games make one job: enough that few lanes idle at its end.
+const ROLLOUTS_IN_A_JOB: u64 = 1 << 15;
+
+/// Why games could not be played.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RunError {
+    /// There is no such board.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// The player's move was illegal, or made too large a tile.
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    /// The system would not start a thread.
+    #[error("cannot start a thread: {0}")]
+    Thread(#[from] io::Error),
+}
+
+/// Lets `player` move until it has no move to make, or `moved` breaks.
+///
+/// # Errors
+/// If the player's move changes nothing, or makes too large a tile.
+pub fn play_out(
+    game: &mut Game,
+    player: &mut (impl Player + ?Sized),
+    mut moved: impl FnMut(&Game, Direction, Spawn) -> ControlFlow<()>,
+) -> Result<(), MoveError> {
+    while let Some(direction) = player.advise(game).best() {
+        let spawn = game.play(direction)?.ok_or(MoveError::NothingMoves { direction })?;
+        if moved(game, direction, spawn).is_break() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Many games of one seed. They come out the same, and in the same order, on any number of threads.
+#[derive(Clone, Debug)]
+pub struct Run {
+    seed: u64,
+    games: Range<u64>,
+    size: Size,
+    board: Option<Board>,
+    max_moves: Option<u64>,
+    threads: NonZeroUsize,
+    keep_endings: bool,
+    stop: Arc<AtomicBool>,
+}
+
+/// What one job found.
+#[derive(Default)]
+struct Part {
+    summary: Summary,
+    endings: Vec<Ending>,
+}
+
+impl Run {
+    /// Games on boards of more cells than this may never end.
+    pub const MOST_CELLS_WITHOUT_LIMIT: usize = 36;
+    /// Where games on those boards are cut short, unless a limit is given.
+    pub const DEFAULT_MAX_MOVES: u64 = 100_000;
+    /// More threads than this are not started.
+    pub const MAX_THREADS: usize = 1024;
+
+    /// The 4x4 games of `seed` that have these numbers, on all cores.
+    pub fn new(seed: u64, games: Range<u64>) -> Self {
+        Self {
+            seed,
+            games,
+            size: Size::of::<4, 4>(),
+            board: None,
+            max_moves: None,
+            threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+            keep_endings: false,
+            stop: Arc::default(),
+        }
+    }
+
+    /// Starts each game on a board of `size`, from two spawned tiles.
+    #[must_use]
+    pub fn with_size(self, size: Size) -> Self {
+        Self { size, board: None, ..self }
+    }
+
+    /// Starts each game from `board`. One with no tile gets its two.
+    #[must_use]
+    pub fn with_board(self, board: Board) -> Self {
+        Self { size: board.size(), board: board.largest_tile().map(|_| board), ..self }
+    }
+
+    /// Cuts each game short after this many moves.
+    #[must_use]
+    pub fn with_max_moves(self, max_moves: u64) -> Self {
+        Self { max_moves: Some(max_moves), ..self }
+    }
+
+    /// Plays on this many threads.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Hands each game's ending to the progress callback, which otherwise gets none.
+    #[must_use]
+    pub fn with_endings(self) -> Self {
+        Self { keep_endings: true, ..self }
+    }
+
+    /// Ends the run soon after `stop` is set. The summary then covers the games up to the first
+    /// unfinished one, so it does not favour short games.
+    #[must_use]
+    pub fn with_stop(self, stop: Arc<AtomicBool>) -> Self {
+        Self { stop, ..self }
+    }
+
+    /// The most moves that a game makes, if there is a limit.
+    pub fn max_moves(&self) -> Option<u64> {
+        let is_large = self.size.area() > Self::MOST_CELLS_WITHOUT_LIMIT;
+        self.max_moves.or(is_large.then_some(Self::DEFAULT_MAX_MOVES))
+    }
+
+    /// The game that has this number, before its first move.
+    ///
+    /// # Errors
+    /// If the size is too large for a board.
+    pub fn start(&self, game: u64) -> Result<Game, BoardError> {
+        let seed = Seed { run: self.seed, game };
+        match &self.board {
+            Some(board) => Ok(Game::from_board(board.clone(), seed)),
+            None => Game::new(self.size, seed),
+        }
+    }
+
+    /// Plays each game with a new player. Now and then, `progress` gets the summary so far and the
+    /// endings that it has not seen; it ends the run by breaking.
+    ///
+    /// # Errors
+    /// If a game cannot be started, or a player's move cannot be made.
+    pub fn play<P: Player>(
+        &self,
+        new_player: impl Fn() -> P + Sync,
+        progress: impl FnMut(&Summary, &[Ending]) -> ControlFlow<()>,
+    ) -> Result<Summary, RunError> {
+        let job = |games: Range<u64>, unwanted: &AtomicBool| {
+            let stopped = || self.stop.load(Relaxed) || unwanted.load(Relaxed);
+            let is_done = |game: &Game| Some(game.moves()) == self.max_moves() || stopped();
+            let mut game = self.start(games.start)?;
+            if !is_done(&game) {
+                play_out(&mut game, &mut new_player(), |game, _, _| {
+                    if is_done(game) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                })?;
+            }
+            let mut part = Part::default();
+            self.count(&mut part, Ending::from(&game));
+            Ok((!stopped()).then_some(part))
+        };
+        self.share_out(1, job, progress)
+    }
+
+    /// The same as [`play`](Self::play) with [`Random`], on the batch engine where the board fits it.
+    ///
+    /// # Errors
+    /// Those of [`play`](Self::play).
+    pub fn play_random(
+        &self,
+        progress: impl FnMut(&Summary, &[Ending]) -> ControlFlow<()>,
+    ) -> Result<Summary, RunError> {
+        let rollouts = Rollouts::new(self.seed);
+        let rollouts = match self.board.as_ref().map(Board4::try_from) {
+            None if self.size == Size::of::<4, 4>() => rollouts,
+            Some(Ok(board)) => rollouts.with_board(board),
+            _ => return self.play(|| Random, progress),
+        };
+        let rollouts = self.max_moves.map_or(rollouts, |limit| rollouts.with_max_moves(limit));
+        let job = |games: Range<u64>, _: &AtomicBool| {
+            let mut part = Part::default();
+            rollouts.play(games, |ending| self.count(&mut part, ending));
+            part.endings.sort_unstable_by_key(|ending| ending.game);
+            Ok((!self.stop.load(Relaxed)).then_some(part))
+        };
+        self.share_out(ROLLOUTS_IN_A_JOB, job, progress)
+    }
+
+    #[inline]
+    fn count(&self, part: &mut Part, ending: Ending) {
+        part.summary.add(&ending);
+        if self.keep_endings {
+            part.endings.push(ending);
+        }
+    }
+
+    /// Cuts the games into jobs. A job that was stopped returns `None`.
+    fn share_out(
+        &self,
+        games_in_a_job: u64,
+        job: impl Fn(Range<u64>, &AtomicBool) -> Result<Option<Part>, RunError> + Sync,
+        mut progress: impl FnMut(&Summary, &[Ending]) -> ControlFlow<()>,
+    ) -> Result<Summary, RunError> {
+        let Range { start, end } = self.games;
+        let numbered_job = |number: u64, unwanted: &AtomicBool| {
+            let first = start + number * games_in_a_job;
+            job(first..end.min(first.saturating_add(games_in_a_job)), unwanted)
+        };
+        let (mut summary, mut failure) = (Summary::default(), None);
+        let jobs = end.saturating_sub(start).div_ceil(games_in_a_job);
+        in_order(
+            jobs,
+            self.threads.get().min(Self::MAX_THREADS),
+            numbered_job,
+            |part| match part {
+                Ok(Some(part)) => {
+                    summary.merge(&part.summary);
+                    progress(&summary, &part.endings)
+                }
+                stopped => {
+                    failure = stopped.err();
+                    ControlFlow::Break(())
+                }
+            },
+        )?;
+        failure.map_or(Ok(summary), Err)
+    }
+}

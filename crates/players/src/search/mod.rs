@@ -1,0 +1,135 @@
+//! Expectimax, which every thinking player shares: take the best of our moves, and the average of
+//! the spawns.
+//!
+//! Say a move leaves one empty cell. With a 2 there our best reply is worth 100, and with a 4 there
+//! is no reply, which is worth -1000. The move is worth 0.9 * 100 + 0.1 * -1000 = -10.
+//!
+//! Players differ in their [`Judge`], which values the positions where the search stops.
+
+mod cache;
+mod depth;
+mod position;
+
+use gridworks_game2048::Direction;
+
+pub(crate) use cache::Cache;
+pub use depth::{Depth, DepthError};
+pub(crate) use position::Position;
+
+/// The cells that one search may make on a board that is not packed.
+const BUDGET: usize = 200_000;
+
+pub(crate) trait Judge<P> {
+    /// What a position is worth after a move, before its spawn.
+    fn value(&self, position: &P) -> f64;
+}
+
+/// A value for each move that can be made, in `LURD` order.
+pub(crate) type Values = [Option<f64>; 4];
+
+pub(crate) struct Search<'a, J> {
+    pub(crate) judge: &'a J,
+    pub(crate) cache: &'a mut Cache,
+    /// What a position with no move is worth.
+    pub(crate) death: f64,
+    /// A position that is judged below this is not worth a closer look.
+    pub(crate) hopeless: f64,
+}
+
+/// What changes while one search runs.
+struct Effort {
+    /// A line of play that is less likely than this is judged as it stands.
+    least_chance: f64,
+    spent: usize,
+}
+
+impl<J> Search<'_, J> {
+    /// Values each move, looking `depth` moves ahead or as far as the budget goes, and says how far.
+    pub(crate) fn run<P: Position>(&mut self, root: &P, depth: Depth) -> (Values, Depth)
+    where
+        J: Judge<P>,
+    {
+        let moves = Direction::ALL.map(|direction| root.slid(direction));
+        let first = if root.cost() == 0 { depth.0 } else { 1 };
+        let mut found = ([None; 4], Depth(first));
+        for depth in first..=depth.0 {
+            let least_chance = 1.0 / f64::from(8 << depth.max(5));
+            let mut effort = Effort { least_chance, spent: 4 * root.cost() };
+            let values = moves.each_ref().map(|slid| {
+                slid.as_ref().map(|slid| self.after_move(slid, depth - 1, 1.0, &mut effort))
+            });
+            if effort.spent <= BUDGET || depth == first {
+                found = (values, Depth(depth));
+            }
+            // Another move of depth multiplies the work by the spawns and the replies to them.
+            if effort.spent * 6 * (root.empty_count() + 1) > BUDGET {
+                break;
+            }
+        }
+        found
+    }
+
+    #[inline(always)]
+    fn after_move<P: Position>(
+        &mut self,
+        at: &P,
+        depth: u8,
+        chance: f64,
+        effort: &mut Effort,
+    ) -> f64
+    where
+        J: Judge<P>,
+    {
+        let value = self.judge.value(at);
+        let stop = depth == 0 || chance < effort.least_chance || value < self.hopeless;
+        if stop { value } else { self.average_over_spawns(at, depth, chance, effort) }
+    }
+
+    fn average_over_spawns<P>(&mut self, at: &P, depth: u8, chance: f64, effort: &mut Effort) -> f64
+    where
+        P: Position,
+        J: Judge<P>,
+    {
+        let key = at.key();
+        if let Some(known) = key.and_then(|key| self.cache.get(key, depth)) {
+            return known;
+        }
+        let mut average = 0.0;
+        at.for_each_spawn(|spawned, odds| {
+            effort.spent += 4 * spawned.cost();
+            if spawned.cost() == 0 || effort.spent <= BUDGET {
+                average += odds * self.best_reply(spawned, depth, chance * odds, effort);
+            }
+        });
+        if let Some(key) = key {
+            self.cache.put(key, depth, average);
+        }
+        average
+    }
+
+    #[inline(always)]
+    fn best_reply<P: Position>(
+        &mut self,
+        at: &P,
+        depth: u8,
+        chance: f64,
+        effort: &mut Effort,
+    ) -> f64
+    where
+        J: Judge<P>,
+    {
+        let mut best = self.death;
+        if depth == 1 || chance < effort.least_chance {
+            // Most positions are here, so this loop is kept free of calls for the compiler to unroll.
+            for direction in Direction::ALL {
+                let value = at.slid(direction).map_or(best, |slid| self.judge.value(&slid));
+                best = if value > best { value } else { best };
+            }
+        } else {
+            for slid in Direction::ALL.into_iter().filter_map(|direction| at.slid(direction)) {
+                best = best.max(self.after_move(&slid, depth - 1, chance, effort));
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,85 @@
+//! What the search needs of a board, for the packed one and for any other.
+
+use gridworks_game2048::{Board, Board4, Direction, Spawn, Tile};
+
+pub(crate) trait Position: Sized {
+    /// What making one position costs from the search's budget.
+    fn cost(&self) -> usize;
+
+    /// The position after a move, if the move can be made.
+    fn slid(&self, direction: Direction) -> Option<Self>;
+
+    fn empty_count(&self) -> usize;
+
+    /// Visits each position that a spawn can give, with its probability.
+    fn for_each_spawn(&self, visit: impl FnMut(&Self, f64));
+
+    /// A number that tells it from other positions, if they are worth remembering.
+    fn key(&self) -> Option<u64>;
+}
+
+impl Position for Board4 {
+    /// The cut-off for unlikely branches bounds a 4x4 search by itself.
+    #[inline(always)]
+    fn cost(&self) -> usize {
+        0
+    }
+
+    #[inline(always)]
+    fn slid(&self, direction: Direction) -> Option<Self> {
+        Some(self.slide(direction).0).filter(|slid| slid != self)
+    }
+
+    #[inline(always)]
+    fn empty_count(&self) -> usize {
+        self.empty_cells().len()
+    }
+
+    #[inline(always)]
+    fn for_each_spawn(&self, mut visit: impl FnMut(&Self, f64)) {
+        let cells = self.empty_cells();
+        let chances = [1.0 - Spawn::CHANCE_OF_FOUR, Spawn::CHANCE_OF_FOUR];
+        let chances = chances.map(|chance| chance / cells.len() as f64);
+        for spawned in cells.filter_map(|cell| self.spawns_at(cell)) {
+            spawned.iter().zip(chances).for_each(|(position, chance)| visit(position, chance));
+        }
+    }
+
+    #[inline(always)]
+    fn key(&self) -> Option<u64> {
+        // Past 32768 the key is a hash. Two of a search's positions sharing one is too rare to matter.
+        let mix = |hash: u64, cell: u8| (hash ^ u64::from(cell)).wrapping_mul(0x0100_0000_01b3);
+        Some(self.to_nibbles().unwrap_or_else(|| self.exponents().into_iter().fold(1, mix)))
+    }
+}
+
+impl Position for Board {
+    fn cost(&self) -> usize {
+        self.size().area() + 16
+    }
+
+    fn slid(&self, direction: Direction) -> Option<Self> {
+        let mut slid = self.clone();
+        (slid.slide(direction).ok()?.moves > 0).then_some(slid)
+    }
+
+    fn empty_count(&self) -> usize {
+        self.grid().count(Option::is_none)
+    }
+
+    fn for_each_spawn(&self, mut visit: impl FnMut(&Self, f64)) {
+        let mut board = self.clone();
+        let place = |board: &mut Self, spawn: Spawn, tile: Option<Tile>| {
+            board.set(spawn.point, tile).expect("a spawn is on its board");
+        };
+        for (spawn, chance) in self.spawns() {
+            place(&mut board, spawn, Some(spawn.tile));
+            visit(&board, chance);
+            place(&mut board, spawn, None);
+        }
+    }
+
+    fn key(&self) -> Option<u64> {
+        None
+    }
+}

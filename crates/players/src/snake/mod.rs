@@ -1,0 +1,110 @@
+//! The snake strategy: keep the largest tile in a corner, with a descending zig-zag behind it.
+//!
+//! ```text
+//!    2    .    .    .
+//!    4    8   16   32
+//!  512  256  128   64     each move: read the board into a plan (the phase and the goals),
+//! 1024 2048 4096 8192     then search with a judge that values what that plan asks for
+//! ```
+//!
+//! The player thinks in a view with the head at the top left, where the snake's first row is "the
+//! head's row" and a move "up" presses the tiles against it.
+
+mod judge;
+mod plan;
+mod reading;
+
+use gridworks_game2048::{Board, Board4, Direction, Game, Tile};
+
+use crate::{
+    Advice, Depth, Player, Reason,
+    search::{Cache, Position, Search, Values},
+    symmetry::Symmetry,
+};
+use judge::PlanJudge;
+pub use plan::{Goal, GoalKind, Phase, Plan};
+use reading::Reading;
+
+/// The head at the bottom left, and the snake's first row along the bottom.
+const HOME: Symmetry = Symmetry { from_right: false, from_bottom: true, transposed: false };
+/// A game with no tile this large has not chosen a corner yet.
+const SMALLEST_HEAD: u64 = 16;
+
+/// Plays the snake strategy, and can say why it moved: its advice carries a [`Plan`].
+///
+/// The head sits at the bottom left. Taking over a game, the player adopts the corner in use.
+#[derive(Clone, Debug)]
+pub struct Snake {
+    depth: Depth,
+    cache: Cache,
+    searches: u32,
+    /// The corner, and the board after the move last advised: any other board is a takeover.
+    course: Option<(Symmetry, Board)>,
+}
+
+impl Snake {
+    /// A player that looks `depth` of its own moves ahead. The default is 4.
+    pub fn new(depth: Depth) -> Self {
+        Self { depth, cache: Cache::new(depth), searches: 0, course: None }
+    }
+
+    fn corner(&self, board: &Board) -> Symmetry {
+        match &self.course {
+            Some((corner, expected)) if differs_by_a_spawn(expected, board) => *corner,
+            _ if board.largest_tile().map_or(0, Tile::value) < SMALLEST_HEAD => HOME,
+            _ => {
+                let merit = |corner: Symmetry| (judge::shape(&corner.board(board)), corner);
+                let better =
+                    |best: (f64, _), next: (f64, _)| if next.0 > best.0 { next } else { best };
+                Symmetry::all().map(merit).fold(merit(HOME), better).1
+            }
+        }
+    }
+
+    fn look_ahead(&mut self, view: &Board, judge: &PlanJudge) -> Values {
+        // Each move has a plan of its own, so nothing that the last one found still holds.
+        self.searches = self.searches.wrapping_add(1);
+        self.cache.enter_era(self.searches);
+        let mut search =
+            Search { judge, cache: &mut self.cache, death: judge.death(), hopeless: f64::MIN };
+        match Board4::try_from(view) {
+            Ok(packed) => search.run(&packed, self.depth).0,
+            Err(_) => search.run(view, self.depth).0,
+        }
+    }
+}
+
+fn differs_by_a_spawn(before: &Board, after: &Board) -> bool {
+    let mut changes = before.grid().iter().zip(after.grid()).filter(|(old, new)| old != new);
+    before.size() == after.size() && changes.next().is_some() && changes.next().is_none()
+}
+
+impl Default for Snake {
+    fn default() -> Self {
+        Self::new(Depth(4))
+    }
+}
+
+impl Player for Snake {
+    fn advise(&mut self, game: &Game) -> Advice {
+        let corner = self.corner(game.board());
+        let view = corner.board(game.board());
+        let reading = Reading::of(&view);
+        let judge = PlanJudge::new(&reading);
+        let mut values = self.look_ahead(&view, &judge);
+        for (direction, value) in Direction::ALL.into_iter().zip(&mut values) {
+            if let (Some(value), Some(slid)) = (value, view.slid(direction)) {
+                *value += judge.habit(direction, &slid);
+            }
+        }
+        if let (Phase::Bootstrapping, [None, None, Some(along), Some(away)]) =
+            (reading.phase, &mut values)
+        {
+            // Forced off, sliding along the head's row comes before lifting it.
+            *away = away.min(*along - 1.0);
+        }
+        let advice = corner.advice(values).because(Reason::Snake(reading.plan(corner, &view)));
+        self.course = advice.best().and_then(|best| Some((corner, game.board().slid(best)?)));
+        advice
+    }
+}

@@ -1,0 +1,120 @@
+//! Reads a board along the zig-zag, and decides the phase and the goals.
+
+use gridworks_game2048::{Board, Direction, Point, Size, Tile};
+
+use super::{Goal, GoalKind, Phase, Plan};
+use crate::{search::Position, symmetry::Symmetry};
+
+/// A tile out of order that is smaller than this (16) is clutter, not an interruption.
+const INTERRUPTING: u8 = 4;
+/// From a head of this size (1024) on, there is no room for a secondary snake to catch up with a
+/// stranded tile of the second size (64) or more.
+const LATE_HEAD: u8 = 10;
+const LATE_STRANDED: u8 = 6;
+/// Tiles of the chain below this (8) come and go with the spawns, and are not worth guarding.
+const GUARDED: u8 = 3;
+
+/// The number of the cell, row by row, that is `step` steps along the zig-zag.
+pub(super) fn cell_at(size: Size, step: usize) -> usize {
+    let (y, along) = (step / size.width(), step % size.width());
+    y * size.width() + if y % 2 == 0 { along } else { size.width() - 1 - along }
+}
+
+/// A cell as a number that is 0 only if the cell is empty.
+pub(super) fn rank(cell: Option<Tile>) -> u8 {
+    cell.map_or(0, |tile| tile.exponent().max(1))
+}
+
+/// A goal in the view: what to do at a step of the zig-zag, with which exponent.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Aim {
+    pub(super) kind: GoalKind,
+    pub(super) step: usize,
+    pub(super) rank: u8,
+}
+
+#[derive(Debug)]
+pub(super) struct Reading {
+    pub(super) size: Size,
+    /// The ranks along the zig-zag.
+    pub(super) ranks: Vec<u8>,
+    /// How many tiles from the head on are at least as large as all that come after them.
+    pub(super) chain: usize,
+    pub(super) phase: Phase,
+    /// The top of the stack. The goals below it follow from the chain.
+    pub(super) aim: Aim,
+}
+
+fn along_the_snake(view: &Board) -> impl Iterator<Item = u8> {
+    let (size, cells) = (view.size(), view.grid().as_slice());
+    (0..size.area()).map(move |step| rank(cells[cell_at(size, step)]))
+}
+
+impl Reading {
+    pub(super) fn of(view: &Board) -> Self {
+        let size = view.size();
+        let ranks: Vec<u8> = along_the_snake(view).collect();
+        let mut sorted = ranks.clone();
+        sorted.sort_unstable_by(|a, b| b.cmp(a));
+        let chain =
+            ranks.iter().zip(&sorted).take_while(|&(&at, &due)| at == due && at > 0).count();
+        let stranded = sorted.get(chain).copied().unwrap_or(0);
+        let twins = (1..chain).find(|&step| ranks[step] == ranks[step - 1]);
+        let hole = ranks[..size.width()].iter().position(|&rank| rank == 0);
+
+        let make = |step: usize, rank: u8| Aim { kind: GoalKind::Make, step, rank };
+        // A twin of the tail's end that is not next to it yet is what building is for.
+        let is_twin = chain > 0 && stranded == ranks[chain - 1];
+        let interrupted = stranded >= INTERRUPTING && !is_twin;
+        let (phase, aim) = match (twins, hole) {
+            (Some(step), _) if ranks[step] >= GUARDED => {
+                (Phase::Collapsing, make(step - 1, ranks[step] + 1))
+            }
+            _ if interrupted && sorted[0] >= LATE_HEAD && stranded >= LATE_STRANDED => {
+                (Phase::Restoration, Aim { kind: GoalKind::Restore, step: chain, rank: stranded })
+            }
+            _ if interrupted => (Phase::SecondarySnake, make(chain, stranded)),
+            (_, Some(step)) => (Phase::Bootstrapping, Aim { kind: GoalKind::Fill, step, rank: 1 }),
+            (Some(step), _) => (Phase::Collapsing, make(step - 1, ranks[step] + 1)),
+            _ if chain == 0 => (Phase::Bootstrapping, make(0, stranded)),
+            _ => (Phase::Building, make(chain.min(size.area() - 1), ranks[chain - 1])),
+        };
+        Self { size, ranks, chain, phase, aim }
+    }
+
+    /// The part of the chain that a prudent move does not displace.
+    pub(super) fn guarded(&self) -> &[u8] {
+        let worth_it = self.ranks[..self.chain].iter().take_while(|&&rank| rank >= GUARDED).count();
+        &self.ranks[..worth_it.max(self.chain.min(1))]
+    }
+
+    /// Whether a move that gave `slid` left the chain still, or folded it towards the head.
+    pub(super) fn is_kept_by(&self, slid: &Board) -> bool {
+        along_the_snake(slid).take(self.guarded().len()).ge(self.guarded().iter().copied())
+    }
+
+    /// The plan as it looks on the board that `view` shows from `corner`.
+    pub(super) fn plan(&self, corner: Symmetry, view: &Board) -> Plan {
+        let point = |step: usize| {
+            let (cell, width) = (cell_at(self.size, step), self.size.width());
+            corner.point(corner.size(self.size), Point { x: cell % width, y: cell / width })
+        };
+        // To double the head, make its twin in the next cell; for that, the next one's twin; and so on.
+        let standing = (0..self.chain.min(self.aim.step)).map(|step| {
+            let rank = if step == 0 { self.ranks[0] + 1 } else { self.ranks[step - 1] };
+            Aim { kind: GoalKind::Make, step, rank }
+        });
+        let goal = |Aim { kind, step, rank }| {
+            Some(Goal { kind, point: point(step), tile: Tile::from_exponent(rank)? })
+        };
+        let is_prudent = |seen: &Direction| view.slid(*seen).is_some_and(|it| self.is_kept_by(&it));
+        let prudent = Direction::ALL.into_iter().filter(is_prudent);
+        Plan {
+            phase: self.phase,
+            goals: standing.chain([self.aim]).filter_map(goal).collect(),
+            path: (0..self.size.area()).map(point).collect(),
+            chain: self.chain,
+            prudent: prudent.map(|seen| corner.direction(seen)).collect(),
+        }
+    }
+}
