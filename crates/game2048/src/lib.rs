@@ -6,6 +6,7 @@ mod board;
 mod board4;
 mod direction;
 mod error;
+pub mod forms;
 mod game;
 mod motion;
 mod path;

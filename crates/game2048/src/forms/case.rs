@@ -1,0 +1,129 @@
+//! Reads one line of a batch.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::{Fault, Flaw, Note, Options, ParseError, json, locate, moves, read_part};
+use crate::{Board, Grid, Path, Tile};
+
+/// One line of JSON Lines: `{"grid": …, "path": …}`, perhaps with the `expect` and `score` that a
+/// check compares with. Other keys are ignored.
+#[derive(Clone, Debug)]
+pub struct Case<'a> {
+    line: &'a str,
+    keys: CaseKeys<'a>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+struct CaseKeys<'a> {
+    #[serde(borrow)]
+    grid: Option<&'a RawValue>,
+    #[serde(borrow)]
+    path: Option<&'a RawValue>,
+    #[serde(borrow)]
+    expect: Option<&'a RawValue>,
+    #[serde(borrow)]
+    score: Option<&'a RawValue>,
+}
+
+impl<'a> Case<'a> {
+    /// Splits a line into its keys, which are read when they are asked for.
+    ///
+    /// # Errors
+    /// If the line is not one JSON object.
+    pub fn new(line: &'a str) -> Result<Self, ParseError> {
+        let object = line.trim();
+        let keys = match object.starts_with('{') {
+            true => json::parse(object),
+            false => Err((Fault::Expected(r#"an object: {"grid": …, "path": …}"#), object)),
+        };
+        Ok(Self { line, keys: keys.map_err(|flaw| locate(line, flaw))? })
+    }
+
+    fn read<T>(
+        &self,
+        name: &'static str,
+        value: Option<&'a RawValue>,
+        read: impl FnOnce(&'a str) -> Result<T, Flaw<'a>>,
+    ) -> Result<T, ParseError> {
+        let value = value.ok_or_else(|| (Fault::MissingKey(name), self.line.trim()));
+        value.and_then(|value| read(value.get())).map_err(|flaw| locate(self.line, flaw))
+    }
+
+    /// The board under `grid`. The choices that reading it took are added to `notes`.
+    ///
+    /// # Errors
+    /// If there is none, or it is not a board.
+    pub fn board(&self, options: &Options, notes: &mut Vec<Note>) -> Result<Board, ParseError> {
+        self.read("grid", self.keys.grid, |value| board(value, options, notes))
+    }
+
+    /// The board under `expect`, read as [`board`](Self::board) is.
+    ///
+    /// # Errors
+    /// If there is none, or it is not a board.
+    pub fn expected(&self, options: &Options, notes: &mut Vec<Note>) -> Result<Board, ParseError> {
+        self.read("expect", self.keys.expect, |value| board(value, options, notes))
+    }
+
+    /// The moves under `path`.
+    ///
+    /// # Errors
+    /// If there is no such key, or it is not a path.
+    pub fn path(&self, options: &Options) -> Result<Path, ParseError> {
+        self.read("path", self.keys.path, |value| {
+            unescaped(value, |text| moves::read(text, options))
+        })
+    }
+
+    /// The number under `score`, if there is one.
+    ///
+    /// # Errors
+    /// If it is not a whole number.
+    pub fn score(&self) -> Result<Option<u128>, ParseError> {
+        let read = |value: &'a str| {
+            let whole = value.strip_suffix(".0").unwrap_or(value);
+            whole.parse().map_err(|_| (Fault::Expected("a whole number"), value))
+        };
+        self.keys.score.map(|score| self.read("score", Some(score), read)).transpose()
+    }
+}
+
+/// Reads a JSON value as text. A fault in a string with escapes is put at the whole string.
+fn unescaped<'a, T>(
+    value: &'a str,
+    read: impl for<'b> FnOnce(&'b str) -> Result<T, Flaw<'b>>,
+) -> Result<T, Flaw<'a>> {
+    if !value.contains('\\') {
+        return read(value.trim_matches('"'));
+    }
+    let text = match value.starts_with('"') {
+        true => json::parse::<String>(value)?,
+        false => json::parse::<Vec<String>>(value)?.join(" "),
+    };
+    read(&text).map_err(|(fault, _)| (fault, value))
+}
+
+fn board<'a>(value: &'a str, options: &Options, notes: &mut Vec<Note>) -> Result<Board, Flaw<'a>> {
+    if let Some(board) = clean_4x4(value, options) {
+        return Ok(board);
+    }
+    if value.starts_with('{') {
+        let rows = json::web_rows(value)?;
+        return super::cells::board(rows, None, options, notes);
+    }
+    let puzzle = unescaped(value, |text| read_part(text, options))?;
+    notes.extend(puzzle.notes);
+    Ok(puzzle.board)
+}
+
+/// The usual board, about ten times as fast as by the general reader, which takes all the rest.
+fn clean_4x4(value: &str, options: &Options) -> Option<Board> {
+    let rows: [[u64; 4]; 4] = serde_json::from_str(value).ok()?;
+    let tile = |number: u64| match options.exponents {
+        true => Tile::unpack(number.try_into().ok()?),
+        false => Tile::from_value(number).filter(|&tile| tile >= Tile::TWO),
+    };
+    let is_clean = rows.as_flattened().iter().all(|&number| number == 0 || tile(number).is_some());
+    is_clean.then(|| Board { grid: Grid::from(rows.map(|row| row.map(tile))) })
+}

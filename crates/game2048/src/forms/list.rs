@@ -1,0 +1,132 @@
+//! Reads nested lists as any language writes them: `[[0,2],[2,4]]`, `{{0,2},{2,4}}`,
+//! `array([[0 2] [2 4]], dtype=int8)`, `vec![vec![0, 2], vec![2, 4]]`.
+//!
+//! A row is a bracket that holds cells. A name before a bracket is a constructor, and says nothing.
+
+use super::{
+    Fault, Flaw, MAX_NESTING, Note, Row,
+    cells::{fold, push_row},
+    spanning,
+};
+use crate::MAX_SIDE;
+
+pub(super) const OPENERS: [char; 3] = ['[', '{', '('];
+const CLOSERS: [char; 3] = [']', '}', ')'];
+
+/// A bracket that has not been closed yet.
+struct Open<'a> {
+    bracket: &'a str,
+    /// It holds a constructor's arguments, so it is no level of the board unless it holds several.
+    is_call: bool,
+    fields: Vec<&'a str>,
+    /// How many brackets it has held.
+    lists: usize,
+    /// How many levels of the board are inside it.
+    levels: usize,
+    /// A cell or a list has come since the bracket or the last comma.
+    has_item: bool,
+}
+
+/// Splits off a bracket, a comma, a quoted string or a word.
+fn token(text: &str) -> (&str, &str) {
+    let is_mark =
+        |symbol: char| OPENERS.contains(&symbol) || CLOSERS.contains(&symbol) || symbol == ',';
+    let length = match text.chars().next() {
+        Some(mark) if is_mark(mark) => 1,
+        Some(quote @ ('"' | '\'')) => text[1..].find(quote).map_or(1, |end| end + 2),
+        _ => text
+            .find(|symbol: char| is_mark(symbol) || symbol.is_whitespace())
+            .unwrap_or(text.len()),
+    };
+    text.split_at(length)
+}
+
+/// Reads the list that `text` starts with, and returns its rows and the text after it.
+pub(super) fn read<'a>(
+    text: &'a str,
+    notes: &mut Vec<Note>,
+) -> Result<(Vec<Row<'a>>, &'a str), Flaw<'a>> {
+    let (mut open, mut rows): (Vec<Open<'a>>, _) = (Vec::new(), Vec::new());
+    let (mut rest, mut after_name) = (text, false);
+    loop {
+        let (found, after) = token(rest.trim_start());
+        rest = after;
+        let is_name = found.starts_with(char::is_alphabetic) && rest.starts_with(OPENERS);
+        if found.starts_with(OPENERS) {
+            if open.len() == MAX_NESTING {
+                return Err((Fault::TooDeep, found));
+            }
+            let is_call = after_name && found == "(";
+            open.push(Open {
+                bracket: found,
+                is_call,
+                fields: Vec::new(),
+                lists: 0,
+                levels: 0,
+                has_item: false,
+            });
+        } else if found.starts_with(CLOSERS) {
+            let list = open.pop().ok_or((Fault::Expected("an opening bracket"), found))?;
+            let levels = close(text, list, found, &mut rows)?;
+            let Some(outer) = open.last_mut() else {
+                let rows =
+                    if levels == 1 { rows.pop().map(|row| fold(row, notes)) } else { Some(rows) };
+                return Ok((rows.unwrap_or_default(), rest));
+            };
+            // Two lists that are more than rows would be two boards.
+            if !outer.fields.is_empty() || outer.lists > 0 && (levels > 1 || outer.levels > 1) {
+                return Err((
+                    Fault::Expected("a list of rows, each of them a list of tiles"),
+                    found,
+                ));
+            }
+            (outer.lists, outer.levels, outer.has_item) = (outer.lists + 1, levels, true);
+        } else if !is_name {
+            let list = open.last_mut().ok_or((Fault::Expected("an opening bracket"), found))?;
+            add(list, found)?;
+        }
+        after_name = is_name;
+    }
+}
+
+fn add<'a>(list: &mut Open<'a>, found: &'a str) -> Result<(), Flaw<'a>> {
+    match found {
+        "" => return Err((Fault::Unclosed, list.bracket)),
+        "," if !list.has_item => return Err((Fault::Expected("a tile before this comma"), found)),
+        "," => {}
+        _ if list.is_call && found.starts_with("dtype=") => {}
+        _ if list.lists > 0 => return Err((Fault::Expected("a row in brackets"), found)),
+        _ if list.fields.len() == MAX_SIDE => return Err((Fault::TooWide, found)),
+        _ => list.fields.push(found),
+    }
+    list.has_item = found != ",";
+    Ok(())
+}
+
+/// Ends a list, and returns how many levels of the board it makes: 1 for a row.
+fn close<'a>(
+    text: &'a str,
+    list: Open<'a>,
+    closer: &'a str,
+    rows: &mut Vec<Row<'a>>,
+) -> Result<usize, Flaw<'a>> {
+    let kind = OPENERS.iter().position(|&opener| list.bracket.starts_with(opener)).unwrap_or(0);
+    if !closer.starts_with(CLOSERS[kind]) {
+        return Err((Fault::Expected(["`]`", "`}`", "`)`"][kind]), closer));
+    }
+    if list.lists > 0 {
+        let only_wraps =
+            list.is_call && list.lists == 1 && list.levels > 0 && !wraps_a_call(text, list.bracket);
+        return Ok(list.levels + usize::from(!only_wraps));
+    }
+    if list.fields.is_empty() {
+        return Err((Fault::Expected("a tile"), closer));
+    }
+    push_row(rows, Row { text: spanning(text, list.bracket, closer), fields: list.fields })?;
+    Ok(1)
+}
+
+/// Tells `listOf(listOf(2, 4))`, which is a list of one row, from `array([2, 4])`, which is flat.
+fn wraps_a_call(text: &str, bracket: &str) -> bool {
+    text[super::offset(text, bracket) + 1..].trim_start().starts_with(char::is_alphabetic)
+}

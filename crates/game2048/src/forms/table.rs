@@ -1,0 +1,109 @@
+//! Reads a table: one delimiter is chosen for all of it, and titles above it are skipped.
+
+use gridworks_text::quoted;
+
+use super::{
+    Flaw, Note, Row,
+    cells::{Field, fold, push_row},
+    drawn,
+};
+use crate::MAX_SIDE;
+
+/// What separates the fields. With anything but spaces, an empty field counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Delimiter {
+    Mark(char),
+    Spaces,
+}
+
+impl Delimiter {
+    fn of(lines: &[&str]) -> Self {
+        let within = |mark: char| lines.iter().any(|line| line.trim().contains(mark));
+        // Tabs only at the ends of lines are indentation, unless nothing else splits them.
+        let edge_tabs = lines.iter().any(|line| line.contains('\t'))
+            && lines.iter().all(|line| line.split_whitespace().nth(1).is_none());
+        let mark = ['\t', ';', ',', '|'].into_iter().find(|&mark| within(mark));
+        mark.or(edge_tabs.then_some('\t')).map_or(Self::Spaces, Self::Mark)
+    }
+
+    fn split(self, line: &str) -> Row<'_> {
+        let fields = match self {
+            Self::Spaces => line.split_whitespace().take(MAX_SIDE + 1).collect(),
+            Self::Mark(mark) => {
+                let mut in_quotes = false;
+                let is_delimiter = |symbol: char| {
+                    in_quotes ^= symbol == '"';
+                    symbol == mark && !in_quotes
+                };
+                line.split(is_delimiter).take(MAX_SIDE + 1).collect()
+            }
+        };
+        Row { text: line.trim(), fields }
+    }
+}
+
+/// Two letters in a row, in a field that does not stand for an empty cell.
+pub(super) fn has_word(text: &str) -> bool {
+    let mut words = text.split(|symbol: char| !symbol.is_alphabetic());
+    words.any(|word| word.chars().nth(1).is_some() && Field::read(word) != Field::Empty)
+}
+
+/// Whether `line` is a title, given the lines below it.
+fn is_title(line: &str, below: &[&str]) -> bool {
+    let rows: Vec<&str> = below.iter().copied().filter(|line| !has_word(line)).collect();
+    let Some(last) = rows.iter().rfind(|line| !line.trim().is_empty()) else { return false };
+    let delimiter = Delimiter::of(&rows);
+    let width = delimiter.split(last).fields.len();
+    if line.trim() == "2048" {
+        return width > 1;
+    }
+    let fields = delimiter.split(line).fields;
+    let written = fields.iter().filter(|field| !field.trim().is_empty());
+    let cells = written.clone().filter(|field| Field::read(field) != Field::Other).count();
+    let others = written.count() - cells;
+    let starts_blank = fields.first().is_some_and(|field| field.trim().is_empty());
+    // It may be a row with a mistake if it is mostly cells, or fits the board and is half cells.
+    let may_be_row = cells > others || fields.len() == width && (cells == others || starts_blank);
+    has_word(line) && !may_be_row
+}
+
+pub(super) fn read<'a>(
+    mut lines: &[&'a str],
+    notes: &mut Vec<Note>,
+) -> Result<Vec<Row<'a>>, Flaw<'a>> {
+    while let [first, below @ ..] = lines
+        && (has_word(first) || first.trim() == "2048")
+        && !drawn::is_drawn(first)
+        && is_title(first, below)
+    {
+        notes.push(Note::SkippedTitle(quoted(first.trim())));
+        lines = below;
+    }
+    if lines.iter().any(|line| drawn::is_drawn(line)) {
+        return drawn::read(lines, notes);
+    }
+    let written: Vec<&str> = lines.iter().copied().filter(|line| !line.trim().is_empty()).collect();
+    if let [line] = written[..]
+        && let Some(mark) = ['/', '|'].into_iter().find(|&mark| line.contains(mark))
+    {
+        return split_all(&line.split(mark).take(MAX_SIDE + 1).collect::<Vec<_>>());
+    }
+    // A line of tabs is an empty row only in a table of tabs, and only if it is as wide as one.
+    let delimiter = Delimiter::of(if written.is_empty() { lines } else { &written });
+    let width = written.first().map(|line| delimiter.split(line).fields.len());
+    let is_row = |line: &&str| {
+        !line.trim().is_empty()
+            || width.is_none_or(|width| delimiter.split(line).fields.len() == width)
+    };
+    let mut rows = Vec::new();
+    for line in lines.iter().copied().filter(is_row) {
+        push_row(&mut rows, delimiter.split(line))?;
+    }
+    Ok(if rows.len() == 1 { fold(rows.remove(0), notes) } else { rows })
+}
+
+fn split_all<'a>(lines: &[&'a str]) -> Result<Vec<Row<'a>>, Flaw<'a>> {
+    let (delimiter, mut rows) = (Delimiter::of(lines), Vec::new());
+    lines.iter().try_for_each(|line| push_row(&mut rows, delimiter.split(line)))?;
+    Ok(rows)
+}
