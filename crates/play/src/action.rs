@@ -1,0 +1,42 @@
+use gridworks_game2048::{Base, Direction};
+use gridworks_players::PlayerKind;
+
+use crate::Speed;
+
+/// What the user can ask for. One that cannot be done just now does nothing, and one that has no
+/// part in resizing discards the preview, unless it only sets the base, the player or the speed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Slides the tiles. While resizing, up and right add a row or a column, and down and left
+    /// remove one.
+    Move(Direction),
+    /// Takes back a move or a resize.
+    Undo,
+    /// Takes it again.
+    Redo,
+    /// Undoes or redoes until [`View::step`](crate::View::step) is this, or as near as it can be.
+    GoTo(usize),
+    /// Shows the numbers in this base.
+    SetBase(Base),
+    /// Starts resizing, or keeps the preview.
+    Resize,
+    /// Asks whether to start a new game of the present size.
+    NewGame,
+    /// Starts the new game that was asked about, keeps the preview, or closes the help or the news
+    /// of a win.
+    Confirm,
+    /// Goes back to playing, and discards any preview. While playing, it stops autoplay and closes
+    /// the news of a win.
+    Cancel,
+    /// Shows the keys.
+    Help,
+    /// Asks the player for one move, without making it.
+    Hint,
+    /// Switches autoplay on or off.
+    SetAutoplay(bool),
+    /// Chooses who gives hints and plays.
+    SetPlayer(PlayerKind),
+    /// Chooses how fast autoplay goes.
+    SetSpeed(Speed),
+}

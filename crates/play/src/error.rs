@@ -1,0 +1,20 @@
+use gridworks_game2048::{forms, record::RecordError};
+use gridworks_text::{Located, ReadError};
+
+/// Why a game could not be opened.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum OpenError {
+    /// The file or the record is unreadable, damaged or from a newer version.
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    /// The text is no record, and no board either.
+    #[error(transparent)]
+    Board(#[from] Located<forms::Fault>),
+}
+
+impl From<ReadError> for OpenError {
+    fn from(error: ReadError) -> Self {
+        Self::Record(error.into())
+    }
+}

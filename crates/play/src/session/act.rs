@@ -1,0 +1,183 @@
+//! What each action does.
+
+use std::{cmp::Ordering, mem};
+
+use gridworks_game2048::record::{Aid, Event};
+use gridworks_game2048::{Base, Direction, Size};
+
+use super::{Session, State, Win};
+use crate::{Action, LastMove, Start};
+
+impl Session {
+    /// Carries out an action. It never waits for a player.
+    pub fn act(&mut self, action: Action) {
+        self.notes.clear();
+        self.dismiss_win();
+        match (mem::replace(&mut self.state, State::Playing), action) {
+            (State::Resizing { preview }, Action::Move(direction)) => {
+                self.preview(stretched(preview.size(), direction), preview.size());
+            }
+            (State::Resizing { preview }, Action::Resize | Action::Confirm) => {
+                self.resize(preview.size());
+            }
+            (
+                resizing @ State::Resizing { .. },
+                Action::SetBase(_) | Action::SetPlayer(_) | Action::SetSpeed(_),
+            ) => {
+                self.state = resizing;
+                self.act_in_play(action);
+            }
+            (State::Resizing { .. }, _) => {
+                self.revise();
+                self.act_in_play(action);
+            }
+            (State::AskingNewGame, Action::Confirm) => self.new_game(),
+            (State::Playing, Action::Cancel) => self.pilot.stop(),
+            _ => self.act_in_play(action),
+        }
+        self.keep_autoplay_going();
+    }
+
+    fn act_in_play(&mut self, action: Action) {
+        let (step, size) = (self.history.step(), self.history.game().board().size());
+        match action {
+            Action::Move(direction) => self.slide(direction),
+            Action::Undo => self.go_to(step.saturating_sub(1)),
+            Action::Redo => self.go_to(step + 1),
+            Action::GoTo(step) => self.go_to(step),
+            Action::SetBase(base) => self.set_base(base),
+            Action::Resize => self.preview(Some(size), size),
+            Action::NewGame => self.state = State::AskingNewGame,
+            Action::Help => self.state = State::Help,
+            Action::Confirm | Action::Cancel => {}
+            Action::Hint => self.ask(Aid::Hint),
+            Action::SetAutoplay(true) => self.pilot.autoplay = true,
+            Action::SetAutoplay(false) => self.pilot.stop(),
+            Action::SetPlayer(player) => {
+                let was_hinting = self.pilot.is_asked() && !self.pilot.autoplay;
+                self.pilot.player = player;
+                self.pilot.forget();
+                if was_hinting {
+                    self.ask(Aid::Hint);
+                }
+            }
+            Action::SetSpeed(speed) => self.pilot.speed = speed,
+        }
+    }
+
+    /// The one way in which the game changes, so that the save always agrees with it.
+    fn happen(&mut self, event: Event) {
+        let before = self.history.game().board().clone();
+        let step = self.history.step();
+        if let Err(fault) = self.history.apply(event) {
+            return self.refuse(fault);
+        }
+        self.storage.keep(event, &self.history);
+        if self.history.step() == step {
+            return;
+        }
+        self.revise();
+        self.pilot.forget();
+        if self.history.step() == step + 1
+            && let Some(Event::Move { direction, spawn }) = self.history.event(step)
+        {
+            self.last_move = Some(LastMove::new(&before, direction, spawn, self.history.base()));
+        }
+        if self.win == Win::NotYet && self.history.game().board().has_won() {
+            self.win = if self.last_move.is_some() { Win::Telling } else { Win::Told };
+        }
+    }
+
+    fn refuse(&mut self, reason: impl ToString) {
+        self.notes.push(reason.to_string());
+        self.pilot.stop();
+    }
+
+    pub(super) fn dismiss_win(&mut self) {
+        if self.win == Win::Telling {
+            self.win = Win::Told;
+        }
+    }
+
+    pub(super) fn slide(&mut self, direction: Direction) {
+        match self.history.moving(direction) {
+            Ok(Some(event)) => self.happen(event),
+            Ok(None) => {}
+            Err(error) => self.refuse(error),
+        }
+    }
+
+    fn go_to(&mut self, step: usize) {
+        let (from, to) = (self.history.step(), step.min(self.history.steps()));
+        let event = match to.cmp(&from) {
+            Ordering::Less => Event::Undo(from - to),
+            Ordering::Equal => return,
+            Ordering::Greater => Event::Redo(to - from),
+        };
+        self.pilot.stop();
+        self.happen(event);
+    }
+
+    fn set_base(&mut self, base: Base) {
+        if base != self.history.base() {
+            self.happen(Event::Base(base));
+        }
+    }
+
+    /// Shows the board at the `wanted` size if it can have it. Each preview is cut from the game's
+    /// own board, so shrinking and growing back loses nothing.
+    fn preview(&mut self, wanted: Option<Size>, shown: Size) {
+        let mut preview = self.history.game().board().clone();
+        if wanted.is_none_or(|size| preview.resize(size).is_err()) {
+            return self.preview(Some(shown), shown);
+        }
+        self.state = State::Resizing { preview };
+        self.revise();
+    }
+
+    fn resize(&mut self, size: Size) {
+        let mut game = self.history.game().clone();
+        if size != game.board().size()
+            && let Ok(spawn) = game.resize(size)
+        {
+            self.happen(Event::Resize { size, spawn });
+        }
+    }
+
+    fn new_game(&mut self) {
+        let (size, base) = (self.history.game().board().size(), self.history.base());
+        if Start::new(size, None).is_ok_and(|start| self.switch(start).is_ok()) {
+            self.set_base(base);
+        }
+    }
+
+    fn ask(&mut self, aid: Aid) {
+        if self.history.game().board().is_over() {
+            return self.pilot.stop();
+        }
+        if self.history.aids().all(|known| known != aid) {
+            self.happen(Event::Aid(aid));
+        }
+        if let Err(error) = self.pilot.ask(self.history.game()) {
+            self.refuse(format!("the player cannot start: {error}"));
+        }
+    }
+
+    pub(super) fn keep_autoplay_going(&mut self) {
+        if self.pilot.autoplay {
+            self.ask(Aid::Autoplay);
+        }
+    }
+}
+
+/// The size after the top or the right edge has been pushed one cell in `direction`.
+fn stretched(size: Size, direction: Direction) -> Option<Size> {
+    let (width, height) = (size.width(), size.height());
+    match direction {
+        Direction::Left => Size::new(width - 1, height),
+        Direction::Up => Size::new(width, height + 1),
+        Direction::Right => Size::new(width + 1, height),
+        Direction::Down => Size::new(width, height - 1),
+    }
+    .ok()
+}

@@ -1,0 +1,165 @@
+mod act;
+
+use std::{fmt, sync::Arc, time::Instant};
+
+use gridworks_game2048::{Board, record::History};
+
+use crate::{Folder, Key, LastMove, Mode, OpenError, Start, View, pilot::Pilot, storage::Storage};
+
+/// A game in progress. Each event is saved as it happens, and the game is locked until the session
+/// is dropped. Drop it before the process ends, since a best score may be waiting to be written.
+pub struct Session {
+    history: History,
+    storage: Storage,
+    pilot: Pilot,
+    state: State,
+    win: Win,
+    revision: u64,
+    last_move: Option<LastMove>,
+    notes: Vec<String>,
+}
+
+/// A [`Mode`], with what it needs.
+enum State {
+    Playing,
+    Resizing { preview: Board },
+    AskingNewGame,
+    Help,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Win {
+    NotYet,
+    Telling,
+    Told,
+}
+
+impl Win {
+    fn on_opening(history: &History) -> Self {
+        if history.game().board().has_won() { Self::Told } else { Self::NotYet }
+    }
+}
+
+impl Session {
+    /// Opens a game. If `folder` is missing or cannot be written, the view has a warning.
+    ///
+    /// # Errors
+    /// If the start is a [`Start::saved`] game that cannot be read.
+    pub fn open(folder: Option<Folder>, start: Start) -> Result<Self, OpenError> {
+        let (mut storage, mut notes) = (Storage::new(folder), Vec::new());
+        let history = storage.open(start, &mut notes)?;
+        Ok(Self {
+            win: Win::on_opening(&history),
+            history,
+            storage,
+            pilot: Pilot::new(),
+            state: State::Playing,
+            revision: 0,
+            last_move: None,
+            notes,
+        })
+    }
+
+    /// Leaves this game in the folder and plays another, without asking. Autoplay stops.
+    ///
+    /// # Errors
+    /// As [`Session::open`]. This game goes on then.
+    pub fn switch(&mut self, start: Start) -> Result<(), OpenError> {
+        let mut notes = Vec::new();
+        self.history = self.storage.open(start, &mut notes)?;
+        (self.state, self.notes) = (State::Playing, notes);
+        self.win = Win::on_opening(&self.history);
+        self.pilot.leave_game();
+        self.revise();
+        Ok(())
+    }
+
+    /// Has `wake` called, on another thread, when a player has finished thinking. The front end
+    /// should then call [`Session::tick`].
+    pub fn on_wake(&mut self, wake: impl Fn() + Send + Sync + 'static) {
+        self.pilot.wake = Arc::new(wake);
+    }
+
+    /// Carries out the action that `key` stands for just now, if there is one.
+    pub fn press(&mut self, key: Key) {
+        if let Some(action) = key.action(&self.view()) {
+            self.act(action);
+        }
+    }
+
+    /// When to call [`Session::tick`] even if nothing else happens. `None` while all is idle.
+    pub fn deadline(&self) -> Option<Instant> {
+        let next_move = self.pilot.deadline(Instant::now()).filter(|_| self.is_playing());
+        next_move.into_iter().chain(self.storage.deadline()).min()
+    }
+
+    /// Takes a player's advice if it has come, and does what is due at `now`. Tells whether the
+    /// view may have changed.
+    pub fn tick(&mut self, now: Instant) -> bool {
+        let stored = self.storage.deadline().is_some_and(|due| due <= now);
+        self.storage.tick(now);
+        let (advised, was_on) = (self.pilot.collect(), self.pilot.autoplay);
+        let due_move = self.is_playing().then(|| self.pilot.due_move(now)).flatten();
+        if let Some(direction) = due_move {
+            self.dismiss_win();
+            self.slide(direction);
+            self.keep_autoplay_going();
+        }
+        stored || advised || due_move.is_some() || was_on != self.pilot.autoplay
+    }
+
+    /// What to show.
+    pub fn view(&self) -> View<'_> {
+        let (game, base) = (self.history.game(), self.history.base());
+        let (mode, preview) = match &self.state {
+            State::Playing => (Mode::Playing, None),
+            State::Resizing { preview } => (Mode::Resizing, Some(preview)),
+            State::AskingNewGame => (Mode::AskingNewGame, None),
+            State::Help => (Mode::Help, None),
+        };
+        View {
+            revision: self.revision,
+            mode,
+            board: preview.unwrap_or(game.board()),
+            base,
+            score: base.score(game.score()),
+            best: base.score(&self.storage.best(&self.history)),
+            aided: self.history.is_aided(),
+            just_won: self.win == Win::Telling,
+            over: preview.is_none() && game.board().is_over(),
+            moves: game.moves(),
+            step: self.history.step(),
+            steps: self.history.steps(),
+            last_move: self.last_move.as_ref(),
+            player: self.pilot.player,
+            speed: self.pilot.speed,
+            autoplay: self.pilot.autoplay,
+            thinking: self.pilot.is_thinking(),
+            advice: self.pilot.advice().filter(|_| preview.is_none()),
+            plan: self.pilot.plan().filter(|_| preview.is_none()),
+            notes: &self.notes,
+            warning: self.storage.warning(),
+        }
+    }
+
+    /// The game with all its steps. [`History::write`] gives its record.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    fn is_playing(&self) -> bool {
+        matches!(self.state, State::Playing)
+    }
+
+    /// The board that is shown has been replaced.
+    fn revise(&mut self) {
+        self.revision += 1;
+        self.last_move = None;
+    }
+}
+
+impl fmt::Debug for Session {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Session").field(&self.view()).finish()
+    }
+}

@@ -1,0 +1,95 @@
+use gridworks_game2048::{Base, Board, Direction, Motion, Spawn};
+use gridworks_players::{Advice, Goal, GoalKind, Plan, PlayerKind};
+
+use crate::Speed;
+
+/// All that a front end shows. Scores are decimal text, since they can pass any integer type.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct View<'a> {
+    /// Grows each time that `board` is replaced, within one session.
+    pub revision: u64,
+    /// What the keys mean just now.
+    pub mode: Mode,
+    /// The board, or its preview while resizing.
+    pub board: &'a Board,
+    /// The base of the numbers. [`Base::tile`] gives each tile's.
+    pub base: Base,
+    /// The score, in that base.
+    pub score: String,
+    /// The best score on this size, in that base, among games that are aided or not as this is.
+    pub best: String,
+    /// Whether the user has had help in this game.
+    pub aided: bool,
+    /// Whether to tell of a win. That happens once in a game, until the next action.
+    pub just_won: bool,
+    /// Whether no move is left. A preview is never over.
+    pub over: bool,
+    /// How many moves led to this board.
+    pub moves: u64,
+    /// How many steps can be undone. A step is a move or a resize.
+    pub step: usize,
+    /// How many steps there are, with those that can be redone.
+    pub steps: usize,
+    /// The move that turned the last revision into this one, if a move did.
+    pub last_move: Option<&'a LastMove>,
+    /// Who gives hints and plays.
+    pub player: PlayerKind,
+    /// How fast autoplay goes.
+    pub speed: Speed,
+    /// Whether autoplay is on. It waits in any mode but [`Mode::Playing`].
+    pub autoplay: bool,
+    /// Whether the player is working on this board.
+    pub thinking: bool,
+    /// The hint for this board, or the move that autoplay is about to make.
+    pub advice: Option<&'a Advice>,
+    /// The snake's plan. During autoplay the last one stays until the next comes.
+    pub plan: Option<&'a Plan>,
+    /// What the user should know of the last action or opening. The next action clears it.
+    pub notes: &'a [String],
+    /// Why the game or the best scores are not being saved, for as long as that lasts.
+    pub warning: Option<&'a str>,
+}
+
+impl View<'_> {
+    /// A goal in words, with its tile in the view's base.
+    pub fn describe(&self, goal: &Goal) -> String {
+        let mentions = usize::from(goal.kind != GoalKind::Fill);
+        goal.to_string().replacen(&goal.tile.to_string(), &self.base.tile(goal.tile), mentions)
+    }
+}
+
+/// What a session is in the middle of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Moves slide the tiles.
+    Playing,
+    /// Moves change the size of a preview.
+    Resizing,
+    /// Only [`Action::Confirm`](crate::Action::Confirm) starts the new game.
+    AskingNewGame,
+    /// The keys are listed. An action closes the list and is carried out.
+    Help,
+}
+
+/// A move, as an animation needs it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LastMove {
+    /// Where the tiles slid.
+    pub direction: Direction,
+    /// Each tile that was on the board, and where it went.
+    pub motions: Vec<Motion>,
+    /// The tile that came afterwards.
+    pub spawn: Spawn,
+    /// What its merges scored, in the base of that moment.
+    pub gained: String,
+}
+
+impl LastMove {
+    pub(crate) fn new(before: &Board, direction: Direction, spawn: Spawn, base: Base) -> Self {
+        let gained = before.clone().slide(direction).unwrap_or_default().score;
+        Self { direction, motions: before.motions(direction), spawn, gained: base.score(&gained) }
+    }
+}

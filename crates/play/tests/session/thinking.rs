@@ -1,0 +1,100 @@
+use std::{
+    sync::mpsc::{self, Receiver},
+    time::{Duration, Instant},
+};
+
+use gridworks_game2048::{Direction, Size};
+use gridworks_play::{Action, Session, Speed, Start};
+use gridworks_players::PlayerKind;
+
+use crate::{from_rows, type_keys, unsaved};
+
+fn with_player(start: Start, player: PlayerKind) -> (Session, Receiver<()>) {
+    let (mut session, (waker, woken)) = (unsaved(start), mpsc::channel());
+    session.on_wake(move || _ = waker.send(()));
+    session.act(Action::SetPlayer(player));
+    (session, woken)
+}
+
+fn sleep(woken: &Receiver<()>) {
+    woken.recv_timeout(Duration::from_secs(30)).expect("a player to answer");
+}
+
+#[test]
+fn a_hint_comes_later_makes_no_move_and_is_an_aid() {
+    let (mut session, woken) = with_player(Start::LATEST, PlayerKind::Snake);
+    assert_eq!(session.deadline(), None);
+    type_keys(&mut session, "i");
+    assert!(session.view().thinking && session.view().aided);
+    sleep(&woken);
+    assert!(session.tick(Instant::now()));
+    let view = session.view();
+    assert!(view.board.legal_moves().contains(view.advice.unwrap().best().unwrap()));
+    assert_eq!((view.plan.unwrap().path.len(), view.moves, view.thinking), (16, 0, false));
+    assert_eq!(session.deadline(), None);
+}
+
+#[test]
+fn advice_about_a_board_that_is_gone_is_dropped() {
+    let (mut session, woken) = with_player(from_rows(&[[0, 0, 8]]), PlayerKind::Random);
+    type_keys(&mut session, "i");
+    sleep(&woken);
+    type_keys(&mut session, "a");
+    session.tick(Instant::now());
+    assert!(session.view().advice.is_none() && !session.view().thinking);
+
+    let (mut session, woken) = with_player(from_rows(&[[0, 8]]), PlayerKind::Random);
+    type_keys(&mut session, "i");
+    sleep(&woken);
+    type_keys(&mut session, "rwri");
+    sleep(&woken);
+    session.tick(Instant::now());
+    let moves = session.view().advice.unwrap().values().map(|(direction, _)| direction);
+    assert!(moves.eq([Direction::Left, Direction::Up]));
+}
+
+#[test]
+fn autoplay_keeps_its_pace_and_waits_while_a_question_is_open() {
+    let (mut session, woken) = with_player(Start::LATEST, PlayerKind::Random);
+    let (start, interval) = (Instant::now(), Speed::default().interval());
+    type_keys(&mut session, "p");
+    let mut moves_at = |time, is_thinking, keys| {
+        if is_thinking {
+            sleep(&woken);
+        }
+        type_keys(&mut session, keys);
+        session.tick(start + time);
+        session.view().moves
+    };
+    assert_eq!(moves_at(Duration::ZERO, true, ""), 1);
+    assert_eq!(moves_at(interval / 2, true, ""), 1);
+    assert_eq!(moves_at(interval, false, ""), 2);
+    assert_eq!(moves_at(interval * 9, true, "n"), 2);
+    assert_eq!(moves_at(interval * 9, false, "n"), 3);
+    assert_eq!(moves_at(interval * 9, true, ""), 3, "a pause is not made up for");
+    assert_eq!(moves_at(interval * 20, false, "u"), 2);
+    assert!(!session.view().autoplay);
+}
+
+#[test]
+fn every_player_plays_to_the_end_and_then_stops() {
+    for &player in PlayerKind::ALL {
+        let start = Start::new(Size::of::<2, 2>(), Some(4)).unwrap();
+        let (mut session, woken) = with_player(start, player);
+        type_keys(&mut session, "]]]]]]]]p");
+        while session.view().autoplay {
+            sleep(&woken);
+            session.tick(Instant::now());
+        }
+        assert!(session.view().over && !session.view().thinking, "{player}");
+    }
+}
+
+#[test]
+fn one_key_goes_round_the_players() {
+    let mut session = unsaved(Start::LATEST);
+    for &player in PlayerKind::ALL {
+        type_keys(&mut session, "o");
+        assert_eq!(session.view().player, player);
+    }
+}
