@@ -12,6 +12,10 @@ use gridworks_text::{Excerpt, Located, ReadError, printable};
 /// What a command returns.
 pub type Outcome<T = ()> = Result<T, Failure>;
 
+/// The exit status that shells expect after Ctrl-C.
+#[cfg(feature = "full")]
+pub const INTERRUPTED: u8 = 130;
+
 #[derive(Debug)]
 pub enum Failure {
     /// Bad input or a failed job.
@@ -24,6 +28,9 @@ pub enum Failure {
     Reported,
     /// Whoever read our output has had enough.
     ClosedPipe,
+    /// Ctrl-C ended the job early.
+    #[cfg(feature = "full")]
+    Interrupted,
 }
 
 #[derive(Debug)]
@@ -91,6 +98,8 @@ impl Failure {
             },
             Self::Reported => ExitCode::FAILURE,
             Self::ClosedPipe => ExitCode::SUCCESS,
+            #[cfg(feature = "full")]
+            Self::Interrupted => ExitCode::from(INTERRUPTED),
         }
     }
 }

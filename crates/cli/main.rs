@@ -2,6 +2,7 @@
 
 mod display;
 mod failure;
+mod game2048;
 mod input;
 mod output;
 
@@ -26,11 +27,14 @@ const EXAMPLES: &str = "Examples:
 #[derive(Debug, Subcommand)]
 enum Command {
     Display(display::Arguments),
+    #[command(name = "2048")]
+    Game2048(game2048::Arguments),
 }
 
 fn run(arguments: Arguments) -> Outcome {
     match arguments.command {
         Command::Display(arguments) => display::run(arguments),
+        Command::Game2048(arguments) => game2048::run(arguments),
     }
 }
 

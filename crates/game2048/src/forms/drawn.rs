@@ -49,7 +49,7 @@ pub(super) fn read<'a>(lines: &[&'a str], notes: &mut Vec<Note>) -> Result<Vec<R
     let mut bands: Vec<Vec<Row<'a>>> = vec![Vec::new()];
     for (index, &line) in lines.iter().enumerate() {
         match bands.last_mut() {
-            Some(band) if !is_rule(line) && !(is_markdown && index == 1) => band.push(split(line)),
+            Some(band) if !(is_rule(line) || is_markdown && index == 1) => band.push(split(line)),
             _ => bands.push(Vec::new()),
         }
     }

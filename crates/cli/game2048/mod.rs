@@ -1,0 +1,48 @@
+//! `gridworks 2048`: a module for each subcommand, and what they share.
+
+#[cfg(feature = "full")]
+mod auto;
+mod batch;
+mod board;
+mod check;
+#[cfg(feature = "full")]
+mod hint;
+#[cfg(feature = "full")]
+mod player;
+mod run;
+#[cfg(feature = "full")]
+mod summary;
+
+use clap::{Args, Subcommand};
+
+use crate::failure::Outcome;
+
+/// Run, play and solve 2048
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "Example:
+  gridworks 2048 run --grid '[[2,2],[0,4]]' --path RD";
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Run(run::Arguments),
+    #[cfg(feature = "full")]
+    Hint(hint::Arguments),
+    #[cfg(feature = "full")]
+    Auto(auto::Arguments),
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    match arguments.command {
+        Command::Run(arguments) => run::run(&arguments),
+        #[cfg(feature = "full")]
+        Command::Hint(arguments) => hint::run(&arguments),
+        #[cfg(feature = "full")]
+        Command::Auto(arguments) => auto::run(&arguments),
+    }
+}
