@@ -10,16 +10,19 @@ use std::collections::HashSet;
 use gridworks_grid::BitGrid;
 
 use super::{
-    cost::{Column, MAX_HEIGHT},
+    cost::{Column, MAX_HEIGHT, Target},
     moves::{Move, Pricer},
 };
 use crate::Instruction;
 
 /// The work of a thorough search, in the unit of [`Pricer::work`].
-pub(super) const THOROUGH_WORK: usize = 600_000_000;
+pub(super) const THOROUGH_WORK: usize = 400_000_000;
 
 /// Small pictures gain nothing from a wider beam.
-const MAX_BEAM: usize = 10_000;
+const MAX_BEAM: usize = 4_000;
+
+/// How many times narrower a search is when it only tries out a target.
+const TRIAL_SHARE: usize = 16;
 
 /// Moves in either order often reach the same state, so this many are kept for each place.
 const SPARES: usize = 4;
@@ -33,13 +36,47 @@ struct Candidate {
 }
 
 /// A program of fewer than `limit` instructions, if that much `work` finds one.
+///
+/// Narrow searches find the target that suits the picture, and a wide one then works on that.
 pub(super) fn search(picture: &BitGrid, work: usize, limit: usize) -> Option<Vec<Instruction>> {
-    let (width, height) = (picture.width(), picture.height());
-    if height > MAX_HEIGHT {
+    if picture.height() > MAX_HEIGHT {
         return None;
     }
-    let mut pricer = Pricer::new(width, height);
-    let beam = (work / pricer.work().saturating_mul(limit).max(1)).min(MAX_BEAM);
+    let beam = |limit: usize| {
+        work / Pricer::work(picture.width(), picture.height()).saturating_mul(limit.max(1))
+    };
+    let trial_beam = beam(limit).div_ceil(TRIAL_SHARE).min(MAX_BEAM / TRIAL_SHARE);
+    let (mut best, mut limit) = (None, limit);
+    for target in targets(picture) {
+        if let Some(program) = search_towards(target, picture, trial_beam, limit) {
+            limit = program.len();
+            best = Some((target, program));
+        }
+    }
+    let (target, program) = best?;
+    search_towards(target, picture, beam(limit).min(MAX_BEAM), limit).or(Some(program))
+}
+
+/// Corners that the lit pixels can fill, with more or fewer to spare.
+fn targets(picture: &BitGrid) -> Vec<Target> {
+    let lit = picture.count(true);
+    let mut targets = Vec::new();
+    for height in (1..=picture.height().min(2)).rev() {
+        let width = |percent: usize| (lit * percent / 100 / height).clamp(1, picture.width());
+        targets.extend([100, 85, 70, 50].map(|percent| Target { width: width(percent), height }));
+    }
+    targets.dedup();
+    targets
+}
+
+fn search_towards(
+    target: Target,
+    picture: &BitGrid,
+    beam: usize,
+    limit: usize,
+) -> Option<Vec<Instruction>> {
+    let (width, height) = (picture.width(), picture.height());
+    let mut pricer = Pricer::new(width, height, target);
     let mut states: Vec<Column> = picture.columns().map(required).collect();
     let mut rounds: Vec<Vec<Candidate>> = Vec::new();
     let mut seen = HashSet::from([fingerprint(&states)]);

@@ -1,8 +1,8 @@
 //! How far a column is from being cleared: the search's guide.
 //!
-//! Working backwards, a wide `rect` clears lit pixels from the top two rows, and a dark pixel there
-//! blocks it. So a pixel is misplaced if it is lit and lower, or dark and in those rows. A column is
-//! charged for each, less a credit for those that its best rotation would put right.
+//! Working backwards, a wide `rect` clears the lit pixels in a [`Target`] at the top left, and a
+//! dark pixel there blocks it. So a pixel is misplaced if it is lit and outside, or dark and inside.
+//! A column is charged for each, less a credit for those that its best rotation would put right.
 
 /// The tallest column that fits the masks.
 pub(super) const MAX_HEIGHT: usize = u32::BITS as usize;
@@ -12,12 +12,21 @@ const MAX_TABLE_HEIGHT: usize = 8;
 
 // These weights were tuned on random texts of ten letters.
 const PER_MISPLACED: i16 = 16;
-const FOR_ANY_LIT_BELOW: i16 = 3;
+const FOR_ANY_LIT_OUTSIDE: i16 = 3;
+/// More, so that shifting a lit pixel under the target counts as progress.
+const PER_PAST_TARGET: i16 = 20;
+/// A lit pixel beside the target has to leave its row before a shift can bring it in.
+const PER_STRANDED: i16 = 8;
 /// By how many pixels one rotation can put right. It grows faster than they do, which makes the
 /// search shift rows until few column rotations are needed.
 const CREDIT: [i16; 5] = [0, 3, 6, 14, 22];
 
-const TOP_TWO: u32 = 0b11;
+/// The corner where lit pixels are gathered. It is one or two rows high.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Target {
+    pub(super) width: usize,
+    pub(super) height: usize,
+}
 
 /// What a column must look like. Bit `y` is row `y`; a pixel in neither mask is free to be either.
 #[derive(Clone, Copy, Default)]
@@ -46,8 +55,8 @@ impl Column {
         }
     }
 
-    fn misplaced(self) -> u32 {
-        (self.lit & !TOP_TWO | self.dark & TOP_TWO).count_ones()
+    fn misplaced(self, target_rows: u32) -> u32 {
+        (self.lit & !target_rows | self.dark & target_rows).count_ones()
     }
 }
 
@@ -59,42 +68,55 @@ pub(super) fn top_rows(count: usize) -> u32 {
 
 pub(super) struct Costs {
     height: usize,
-    /// Indexed by both masks; empty for a tall screen.
+    target: Target,
+    /// For a column in the target, then for one past it, by both masks. Empty for a tall screen.
     table: Vec<i16>,
 }
 
 impl Costs {
-    pub(super) fn new(height: usize) -> Self {
-        let mut costs = Self { height, table: Vec::new() };
+    pub(super) fn new(height: usize, target: Target) -> Self {
+        let mut costs = Self { height, target, table: Vec::new() };
         if height <= MAX_TABLE_HEIGHT {
-            let column =
-                |index: u32| Column { lit: index >> height, dark: index & top_rows(height) };
-            costs.table =
-                (0..1 << (2 * height)).map(|index| costs.work_out(column(index))).collect();
+            let cost = |index: u32| {
+                let [dark, lit] = [index, index >> height].map(|mask| mask & top_rows(height));
+                if lit & dark != 0 {
+                    0
+                } else {
+                    costs.work_out(index >> (2 * height) == 1, Column { lit, dark })
+                }
+            };
+            costs.table = (0..2 << (2 * height)).map(cost).collect();
         }
         costs
     }
 
-    /// The work of one cost, as a multiple of a look in the table.
-    pub(super) fn work(&self) -> usize {
-        if self.table.is_empty() { 4 * self.height } else { 1 }
+    /// The work of one cost on a screen this high, as a multiple of a look in the table.
+    pub(super) fn work(height: usize) -> usize {
+        if height <= MAX_TABLE_HEIGHT { 1 } else { 2 * height }
     }
 
+    /// The cost of `column` when it is column `x` of the screen.
     #[inline]
-    pub(super) fn of(&self, column: Column) -> i16 {
-        let index = u64::from(column.lit) << self.height | u64::from(column.dark);
-        match self.table.get(index as usize) {
-            Some(&cost) => cost,
-            None => self.work_out(column),
+    pub(super) fn of(&self, x: usize, column: Column) -> i16 {
+        let is_past = x >= self.target.width;
+        if self.table.is_empty() {
+            return self.work_out(is_past, column);
         }
+        let index = (u32::from(is_past) << self.height | column.lit) << self.height | column.dark;
+        self.table[index as usize]
     }
 
     #[inline(never)]
-    fn work_out(&self, column: Column) -> i16 {
-        let now = column.misplaced();
-        let rotations = (1..self.height).map(|by| column.rotated(by, self.height).misplaced());
+    fn work_out(&self, is_past_target: bool, column: Column) -> i16 {
+        let rows = top_rows(self.target.height);
+        if is_past_target {
+            let count = |mask: u32| mask.count_ones() as i16;
+            return PER_PAST_TARGET * count(column.lit) + PER_STRANDED * count(column.lit & rows);
+        }
+        let now = column.misplaced(rows);
+        let rotations = (1..self.height).map(|by| column.rotated(by, self.height).misplaced(rows));
         let gain = now - rotations.fold(now, u32::min);
         PER_MISPLACED * now as i16 - CREDIT[gain as usize]
-            + FOR_ANY_LIT_BELOW * i16::from(column.lit & !TOP_TWO != 0)
+            + FOR_ANY_LIT_OUTSIDE * i16::from(column.lit & !rows != 0)
     }
 }

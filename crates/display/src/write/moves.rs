@@ -1,6 +1,6 @@
 //! The instructions that can be undone on a state of the search, and what each would cost.
 
-use super::cost::{Column, Costs, top_rows};
+use super::cost::{Column, Costs, Target, top_rows};
 use crate::Instruction;
 
 /// How many shifts of a row are summed side by side.
@@ -74,21 +74,28 @@ pub(super) struct Pricer {
 }
 
 impl Pricer {
-    pub(super) fn new(width: usize, height: usize) -> Self {
+    pub(super) fn new(width: usize, height: usize, target: Target) -> Self {
         let (now, over_dark) = (vec![0; width], vec![0; 2 * (2 * width + LANES)]);
-        Self { costs: Costs::new(height), width, height, now, over_dark, windows: vec![0; width] }
+        Self {
+            costs: Costs::new(height, target),
+            width,
+            height,
+            now,
+            over_dark,
+            windows: vec![0; width],
+        }
     }
 
     /// Roughly the work of pricing one state's moves, in looks at the table of costs.
-    pub(super) fn work(&self) -> usize {
-        self.width * self.height * (4 * self.costs.work() + self.width / LANES)
+    pub(super) fn work(width: usize, height: usize) -> usize {
+        width * height * (4 * Costs::work(height) + width / LANES)
     }
 
     /// Calls `offer` with every move, and the cost of the state that it would make.
     #[inline]
     pub(super) fn price(&mut self, state: &[Column], mut offer: impl FnMut(Move, i32)) {
-        for (cost, &column) in self.now.iter_mut().zip(state) {
-            *cost = self.costs.of(column);
+        for (x, (cost, &column)) in self.now.iter_mut().zip(state).enumerate() {
+            *cost = self.costs.of(x, column);
         }
         let total: i32 = self.now.iter().copied().map(i32::from).sum();
         let mut offer = |undo, change: i32| offer(undo, total + change);
@@ -104,7 +111,10 @@ impl Pricer {
             let covered =
                 &state[..state.iter().take_while(|column| column.dark & rows == 0).count()];
             if covered.iter().any(|column| column.lit & rows != 0) {
-                let freed = covered.iter().map(|column| self.costs.of(column.with(rows, FREE)));
+                let freed = covered
+                    .iter()
+                    .enumerate()
+                    .map(|(x, column)| self.costs.of(x, column.with(rows, FREE)));
                 let change = freed.zip(&self.now).map(|(then, now)| i32::from(then - now)).sum();
                 offer(Move::Rect { width: covered.len() as u16, height: height as u16 }, change);
             }
@@ -117,7 +127,7 @@ impl Pricer {
         let (mut best, mut least) = (None, 0);
         for (x, (column, now)) in state.iter().zip(&self.now).enumerate() {
             for by in 1..self.height {
-                let change = self.costs.of(column.rotated(by, self.height)) - now;
+                let change = self.costs.of(x, column.rotated(by, self.height)) - now;
                 if change < least {
                     (best, least) = (Some(Move::Column { x: x as u16, by: by as u16 }), change);
                 }
@@ -133,7 +143,7 @@ impl Pricer {
         let (free, lit) = self.over_dark.split_at_mut(half);
         let (mut darkened, mut count) = (0i16, 0);
         for (x, (column, &now)) in state.iter().zip(&self.now).enumerate() {
-            let cost = |pixel| self.costs.of(column.with(row, pixel));
+            let cost = |pixel| self.costs.of(x, column.with(row, pixel));
             let dark = cost(DARK);
             (free[x], lit[x]) = (cost(FREE) - dark, cost(LIT) - dark);
             darkened = darkened.wrapping_add(dark - now);
