@@ -1,4 +1,4 @@
-use gridworks_game2048::{Base, Board, Direction, Motion, Spawn};
+use gridworks_game2048::{Base, Board, Direction, Motion, Score, Spawn};
 use gridworks_players::{Advice, Goal, GoalKind, Plan, PlayerKind};
 
 use crate::Speed;
@@ -83,13 +83,19 @@ pub struct LastMove {
     pub motions: Vec<Motion>,
     /// The tile that came afterwards.
     pub spawn: Spawn,
-    /// What its merges scored, in the base of that moment.
+    /// What its merges scored, in the view's base.
     pub gained: String,
+    merges: Score,
 }
 
 impl LastMove {
     pub(crate) fn new(before: &Board, direction: Direction, spawn: Spawn, base: Base) -> Self {
-        let gained = before.clone().slide(direction).unwrap_or_default().score;
-        Self { direction, motions: before.motions(direction), spawn, gained: base.score(&gained) }
+        let merges = before.clone().slide(direction).unwrap_or_default().score;
+        let (motions, gained) = (before.motions(direction), base.score(&merges));
+        Self { direction, motions, spawn, gained, merges }
+    }
+
+    pub(crate) fn rebase(&mut self, base: Base) {
+        self.gained = base.score(&self.merges);
     }
 }

@@ -121,6 +121,7 @@ impl Session {
     fn set_base(&mut self, base: Base) {
         if base != self.history.base() {
             self.happen(Event::Base(base));
+            self.last_move.iter_mut().for_each(|last| last.rebase(base));
         }
     }
 

@@ -1,0 +1,169 @@
+//! Where things go: the roomiest arrangement that fits the window.
+
+use std::collections::BTreeMap;
+
+use gridworks_game2048::{Point, Tile};
+use gridworks_play::View;
+use ratatui::{layout::Rect, text::Line};
+
+use super::{panel, words::Words};
+
+/// A way to draw a board, in characters.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Scale {
+    least_width: usize,
+    /// What a cell's width has over its longest number.
+    padding: usize,
+    pub(super) height: usize,
+    pub(super) gap_x: usize,
+    pub(super) gap_y: usize,
+    /// Whether a tile shows only its exponent.
+    pub(super) exponents: bool,
+}
+
+const LARGE: Scale = Scale { least_width: 12, height: 5, ..USUAL };
+const USUAL: Scale =
+    Scale { least_width: 8, padding: 2, height: 3, gap_x: 2, gap_y: 1, exponents: false };
+const NARROW: Scale = Scale { least_width: 6, gap_x: 1, ..USUAL };
+const FLAT: Scale = Scale { least_width: 5, height: 1, ..NARROW };
+const COMPACT: Scale = Scale { gap_y: 0, ..FLAT };
+const CLOSE: Scale = Scale { least_width: 4, padding: 1, gap_x: 0, ..COMPACT };
+const TIGHT: Scale = Scale { least_width: 2, ..CLOSE };
+const EXPONENTS: Scale = Scale { exponents: true, ..TIGHT };
+
+/// Lines below the board that are kept free, so that it stays put as messages come and go.
+const TEXT_ROWS: usize = 4;
+const PANEL_GAP: usize = 3;
+
+/// What stands around the board.
+#[derive(Clone, Copy, PartialEq)]
+enum Company {
+    Panel,
+    Text,
+    /// The score line, and as much text as there happens to be room for.
+    Least,
+}
+
+const ARRANGEMENTS: [(Scale, Company); 13] = [
+    (LARGE, Company::Panel),
+    (USUAL, Company::Panel),
+    (USUAL, Company::Text),
+    (NARROW, Company::Text),
+    (FLAT, Company::Panel),
+    (FLAT, Company::Text),
+    (COMPACT, Company::Panel),
+    (COMPACT, Company::Text),
+    (CLOSE, Company::Text),
+    (TIGHT, Company::Text),
+    (TIGHT, Company::Least),
+    (EXPONENTS, Company::Text),
+    (EXPONENTS, Company::Least),
+];
+
+pub(super) struct Layout {
+    pub(super) title: Option<Rect>,
+    pub(super) board: Geometry,
+    pub(super) panel: Option<Rect>,
+    pub(super) text: Vec<Line<'static>>,
+    pub(super) text_top: u16,
+}
+
+pub(super) struct Geometry {
+    pub(super) area: Rect,
+    pub(super) scale: Scale,
+    cell_width: usize,
+    labels: BTreeMap<Tile, String>,
+}
+
+impl Layout {
+    pub(super) fn fit(window: Rect, words: &Words<'_>) -> Option<Self> {
+        let tiles = tiles_shown(words.view);
+        ARRANGEMENTS
+            .into_iter()
+            .find_map(|(scale, company)| Self::arrange(window, words, &tiles, scale, company))
+    }
+
+    fn arrange(
+        window: Rect,
+        words: &Words<'_>,
+        tiles: &[Tile],
+        scale: Scale,
+        company: Company,
+    ) -> Option<Self> {
+        let (view, size) = (words.view, words.view.board.size());
+        let label = |tile: Tile| match scale.exponents {
+            true => tile.exponent().to_string(),
+            false => view.base.tile(tile),
+        };
+        let labels: BTreeMap<_, _> = tiles.iter().map(|&tile| (tile, label(tile))).collect();
+        let longest = labels.values().map(String::len).max().unwrap_or(0);
+        let cell_width = scale.least_width.max(longest + scale.padding);
+        let board_width = size.width() * (cell_width + scale.gap_x) + scale.gap_x;
+        let board_height = size.height() * (scale.height + scale.gap_y) + scale.gap_y;
+
+        let text = words.below(company == Company::Panel, scale.exponents);
+        let (width, body_height) = match company {
+            Company::Panel => {
+                (board_width + PANEL_GAP + panel::WIDTH, panel::HEIGHT.max(board_height + 1))
+            }
+            _ => (board_width, board_height + 1),
+        };
+        let (title_rows, text_rows) = match company {
+            Company::Least => (0, usize::from(scale.exponents)),
+            _ => (1, text.len().max(TEXT_ROWS)),
+        };
+        let left = usize::from(window.width).checked_sub(width)? / 2;
+        let spare = usize::from(window.height).checked_sub(title_rows + body_height + text_rows)?;
+        let top = if company == Company::Least { 0 } else { spare / 2 + title_rows };
+
+        let area = rect(left, top, board_width, board_height);
+        let panel = rect(left + board_width + PANEL_GAP, top, panel::WIDTH, body_height);
+        let text_top = match (words.has_message(), company) {
+            // A message matters more than the score.
+            (true, Company::Least) if spare + text_rows == 0 => top + board_height,
+            (false, Company::Panel | Company::Text) if text.len() < TEXT_ROWS => {
+                top + body_height + 1
+            }
+            _ => top + body_height,
+        };
+        Some(Self {
+            title: (title_rows > 0).then(|| rect(left, top - 1, board_width, 1)),
+            board: Geometry { area, scale, cell_width, labels },
+            panel: (company == Company::Panel).then_some(panel),
+            text,
+            text_top: text_top as u16,
+        })
+    }
+}
+
+/// Each tile that is on the board, or was before the last move.
+fn tiles_shown(view: &View<'_>) -> Vec<Tile> {
+    let merged = view.last_move.iter().flat_map(|last| &last.motions).map(|motion| motion.tile);
+    let seen = view.board.tiles().chain(merged).fold(0_u64, |seen, tile| seen | tile.value());
+    (0..u64::BITS).filter_map(|bit| Tile::from_value(seen & 1 << bit)).collect()
+}
+
+/// The numbers have been checked against the window, so they fit.
+fn rect(x: usize, y: usize, width: usize, height: usize) -> Rect {
+    Rect::new(x as u16, y as u16, width as u16, height as u16)
+}
+
+impl Geometry {
+    pub(super) fn cell(&self, Point { x, y }: Point) -> Rect {
+        let Scale { height, gap_x, gap_y, .. } = self.scale;
+        let left = usize::from(self.area.x) + gap_x + x * (self.cell_width + gap_x);
+        let top = usize::from(self.area.y) + gap_y + y * (height + gap_y);
+        rect(left, top, self.cell_width, height)
+    }
+
+    /// Where a tile is when it has gone `share` of its way.
+    pub(super) fn between(&self, from: Point, to: Point, share: f32) -> Rect {
+        let (from, to) = (self.cell(from), self.cell(to));
+        let mix = |a, b| (f32::from(a) + (f32::from(b) - f32::from(a)) * share).round() as u16;
+        Rect { x: mix(from.x, to.x), y: mix(from.y, to.y), ..from }
+    }
+
+    pub(super) fn label(&self, tile: Tile) -> &str {
+        self.labels.get(&tile).map_or("", String::as_str)
+    }
+}

@@ -1,0 +1,74 @@
+//! All that can wake the game, on one channel, so that it can sleep until something comes.
+
+use std::{io, sync::mpsc::Sender, thread};
+
+use gridworks_game2048::Direction;
+use gridworks_play::Key;
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+#[derive(Debug)]
+pub(crate) enum Input {
+    Key(Key),
+    /// The window has changed size, or must be drawn afresh.
+    Redraw,
+    /// A player has finished thinking.
+    Thought,
+    #[cfg(unix)]
+    Suspend,
+    Quit,
+    Failed(io::Error),
+}
+
+pub(crate) fn listen_for_keys(inbox: Sender<Input>) -> io::Result<()> {
+    thread::Builder::new().name("keys".to_owned()).spawn(move || {
+        loop {
+            let inputs = match event::read() {
+                Ok(Event::Key(key)) if key.kind != KeyEventKind::Release => meaning(key),
+                Ok(Event::Resize(..)) => vec![Input::Redraw],
+                Ok(_) => Vec::new(),
+                Err(error) => return drop(inbox.send(Input::Failed(error))),
+            };
+            for input in inputs {
+                let is_last = matches!(input, Input::Quit);
+                if inbox.send(input).is_err() || is_last {
+                    return;
+                }
+            }
+        }
+    })?;
+    Ok(())
+}
+
+#[cfg(unix)]
+pub(crate) fn listen_for_signals(inbox: Sender<Input>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    let meaning = |signal| if signal == SIGTSTP { Input::Suspend } else { Input::Quit };
+    let forward = move || signals.forever().try_for_each(|signal| inbox.send(meaning(signal)));
+    thread::Builder::new().name("signals".to_owned()).spawn(forward).map(drop)
+}
+
+fn meaning(KeyEvent { code, modifiers, .. }: KeyEvent) -> Vec<Input> {
+    // Ctrl with Alt is AltGr, which many keyboards need for `[` and `]`.
+    let held = modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+    let input = match (code, held == KeyModifiers::CONTROL) {
+        (KeyCode::Char('c' | 'C' | 'd' | 'D'), true) | (KeyCode::Char('q' | 'Q'), _) => Input::Quit,
+        (KeyCode::Char('l'), true) => Input::Redraw,
+        #[cfg(unix)]
+        (KeyCode::Char('z'), true) => Input::Suspend,
+        (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => Input::Key(Key::Enter),
+        (KeyCode::Char(symbol), false) => Input::Key(Key::Char(symbol)),
+        (KeyCode::Left, _) => Input::Key(Key::Arrow(Direction::Left)),
+        (KeyCode::Up, _) => Input::Key(Key::Arrow(Direction::Up)),
+        (KeyCode::Right, _) => Input::Key(Key::Arrow(Direction::Right)),
+        (KeyCode::Down, _) => Input::Key(Key::Arrow(Direction::Down)),
+        (KeyCode::Home, _) => Input::Key(Key::Home),
+        (KeyCode::End, _) => Input::Key(Key::End),
+        (KeyCode::Esc, _) => Input::Key(Key::Escape),
+        _ => return Vec::new(),
+    };
+    // Esc and a key that follows it quickly arrive as that key with Alt. Neither may be lost.
+    let escape = (held == KeyModifiers::ALT).then_some(Input::Key(Key::Escape));
+    escape.into_iter().chain([input]).collect()
+}

@@ -1,0 +1,81 @@
+use std::{
+    io,
+    sync::mpsc::{self, Receiver},
+    time::Instant,
+};
+
+use gridworks_play::Session;
+use ratatui::crossterm::terminal;
+
+use crate::{
+    Colours, Screen,
+    animation::FRAME,
+    input::{self, Input},
+    takeover::Takeover,
+};
+
+/// Plays `session` on this process's terminal until the user quits or a signal asks it to end. The
+/// terminal is restored then, and on a panic.
+///
+/// It is meant to be the last thing that a program does: its signal handlers stay, and after a
+/// signal so does a thread that waits for a key.
+///
+/// # Errors
+/// If there is no terminal, or it fails.
+pub fn run(session: &mut Session) -> io::Result<()> {
+    let (sender, inbox) = mpsc::channel();
+    #[cfg(unix)]
+    input::listen_for_signals(sender.clone())?;
+    #[cfg_attr(not(unix), expect(unused_mut, unused_variables))]
+    let mut takeover = Takeover::begin()?;
+    input::listen_for_keys(sender.clone())?;
+    session.on_wake(move || drop(sender.send(Input::Thought)));
+
+    let mut screen = blank_screen();
+    let mut drawn = Instant::now();
+    let mut next_picture = Some(drawn);
+    loop {
+        let deadline = next_picture.into_iter().chain(session.deadline()).min();
+        // Keys that have piled up are all acted on before the next picture.
+        for input in wait(&inbox, deadline).into_iter().chain(inbox.try_iter()) {
+            match input {
+                Input::Key(key) => session.press(key),
+                Input::Redraw => screen = blank_screen(),
+                Input::Thought => continue,
+                #[cfg(unix)]
+                Input::Suspend => {
+                    drop(takeover);
+                    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+                    takeover = Takeover::begin()?;
+                    screen = blank_screen();
+                }
+                Input::Quit => return Ok(()),
+                Input::Failed(error) => return Err(error),
+            }
+            next_picture = Some(drawn);
+        }
+        let now = Instant::now();
+        // Autoplay may make many moves between two pictures.
+        if session.tick(now) {
+            next_picture.get_or_insert(drawn + FRAME);
+        }
+        if next_picture.is_some_and(|due| due <= now) {
+            next_picture = screen.draw(&session.view(), now, io::stdout().lock())?;
+            drawn = now;
+        }
+    }
+}
+
+fn wait(inbox: &Receiver<Input>, deadline: Option<Instant>) -> Option<Input> {
+    match deadline {
+        Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
+        None => inbox.recv().ok(),
+    }
+}
+
+fn blank_screen() -> Screen {
+    // A serial line, or a pseudo-terminal that was given no size, says that it has none.
+    let size = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
+    let (columns, rows) = size.unwrap_or((80, 24));
+    Screen::new(columns, rows, Colours::from_environment())
+}
