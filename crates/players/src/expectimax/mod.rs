@@ -1,3 +1,5 @@
+mod last_ply;
+mod shrink;
 mod slope;
 
 use gridworks_game2048::{Board, Board4, Game, Tile};
@@ -64,10 +66,11 @@ impl Default for Expectimax {
 impl Player for Expectimax {
     fn advise(&mut self, game: &Game) -> Advice {
         let board: &Board = game.board();
-        let largest = board.largest_tile().map_or(0, Tile::exponent);
-        match Board4::try_from(board) {
-            Ok(packed) => self.think(largest, |symmetry| symmetry.packed(packed)),
-            Err(_) => self.think(largest, |symmetry| symmetry.board(board)),
-        }
+        let Ok(packed) = Board4::try_from(board).map(shrink::shrunk) else {
+            let largest = board.largest_tile().map_or(0, Tile::exponent);
+            return self.think(largest, |symmetry| symmetry.board(board));
+        };
+        let largest = packed.exponents().into_iter().max().unwrap_or(0);
+        self.think(largest, |symmetry| symmetry.packed(packed))
     }
 }

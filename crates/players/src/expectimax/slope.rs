@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 
 use gridworks_game2048::{Board, Board4, Tile};
 
+use super::last_ply::{self, SLID, Slid};
 use crate::search::Judge;
 
 const STEP_UP_COST: f64 = 12.0;
@@ -30,27 +31,33 @@ fn line_value(exponents: impl IntoIterator<Item = u8>) -> f64 {
     first + steps.sum::<f64>()
 }
 
-static LINES: LazyLock<[i32; 1 << 16]> = LazyLock::new(|| {
-    let exponents = |line: usize| [0, 4, 8, 12].map(|shift| (line >> shift & 0xf) as u8);
-    std::array::from_fn(|line| line_value(exponents(line)) as i32)
+static LINES: LazyLock<Box<[i32; 1 << 16]>> = LazyLock::new(|| {
+    let exponents = |line: u16| [0, 4, 8, 12].map(|shift| (line >> shift & 0xf) as u8);
+    let values: Vec<i32> = (0..=u16::MAX).map(|line| line_value(exponents(line)) as i32).collect();
+    values.try_into().expect("there is an entry for each line")
 });
 
 #[derive(Clone, Copy)]
-pub(crate) struct Slope {
+pub(super) struct Slope {
     lines: &'static [i32; 1 << 16],
+    pub(super) slid: &'static [Slid; 1 << 16],
 }
 
 impl Slope {
-    pub(crate) fn new() -> Self {
-        Self { lines: &LINES }
+    pub(super) fn new() -> Self {
+        Self { lines: &LINES, slid: &SLID }
     }
 
+    /// The value of four nibbles.
+    pub(super) fn line(line: u16) -> i32 {
+        LINES[usize::from(line)]
+    }
+
+    /// The value of the rows of sixteen nibbles.
     #[inline(always)]
-    fn rows_value(self, rows: u64) -> i32 {
-        [0, 16, 32, 48]
-            .into_iter()
-            .map(|shift| self.lines[usize::from((rows >> shift) as u16)])
-            .sum()
+    pub(super) fn rows(self, rows: u64) -> i32 {
+        let row = |shift: u32| self.lines[usize::from((rows >> shift) as u16)];
+        row(0) + row(16) + row(32) + row(48)
     }
 }
 
@@ -66,11 +73,14 @@ impl Judge<Board4> for Slope {
     #[inline(always)]
     fn value(&self, board: &Board4) -> f64 {
         match (board.to_nibbles(), board.transposed().to_nibbles()) {
-            (Some(rows), Some(columns)) => {
-                (self.rows_value(rows) + self.rows_value(columns)).into()
-            }
+            (Some(rows), Some(columns)) => (self.rows(rows) + self.rows(columns)).into(),
             _ => value_with_large_tiles(*board),
         }
+    }
+
+    #[inline(always)]
+    fn last_ply(&self, board: &Board4, death: f64) -> Option<f64> {
+        last_ply::average(*self, *board, death)
     }
 }
 

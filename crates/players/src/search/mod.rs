@@ -10,7 +10,7 @@ mod cache;
 mod depth;
 mod position;
 
-use gridworks_game2048::Direction;
+use gridworks_game2048::Direction::{self, Down, Left, Right, Up};
 
 pub(crate) use cache::Cache;
 pub use depth::{Depth, DepthError};
@@ -22,6 +22,11 @@ const BUDGET: usize = 200_000;
 pub(crate) trait Judge<P> {
     /// What a position is worth after a move, before its spawn.
     fn value(&self, position: &P) -> f64;
+
+    /// The average over the spawns of the best move's value, if the judge has a quick way to it.
+    fn last_ply(&self, _position: &P, _death: f64) -> Option<f64> {
+        None
+    }
 }
 
 /// A value for each move that can be made, in `LURD` order.
@@ -90,6 +95,11 @@ impl<J> Search<'_, J> {
         P: Position,
         J: Judge<P>,
     {
+        if depth == 1
+            && let Some(average) = self.judge.last_ply(at, self.death)
+        {
+            return average;
+        }
         let key = at.key();
         if let Some(known) = key.and_then(|key| self.cache.get(key, depth)) {
             return known;
@@ -118,17 +128,12 @@ impl<J> Search<'_, J> {
     where
         J: Judge<P>,
     {
+        // Written out, so that each move is compiled for its own direction.
+        let moves = [at.slid(Left), at.slid(Up), at.slid(Right), at.slid(Down)];
         let mut best = self.death;
-        if depth == 1 || chance < effort.least_chance {
-            // Most positions are here, so this loop is kept free of calls for the compiler to unroll.
-            for direction in Direction::ALL {
-                let value = at.slid(direction).map_or(best, |slid| self.judge.value(&slid));
-                best = if value > best { value } else { best };
-            }
-        } else {
-            for slid in Direction::ALL.into_iter().filter_map(|direction| at.slid(direction)) {
-                best = best.max(self.after_move(&slid, depth - 1, chance, effort));
-            }
+        for slid in moves.iter().flatten() {
+            let value = self.after_move(slid, depth - 1, chance, effort);
+            best = if value > best { value } else { best };
         }
         best
     }

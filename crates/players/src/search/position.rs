@@ -47,10 +47,15 @@ impl Position for Board4 {
 
     #[inline(always)]
     fn key(&self) -> Option<u64> {
-        // Past 32768 the key is a hash. Two of a search's positions sharing one is too rare to matter.
-        let mix = |hash: u64, cell: u8| (hash ^ u64::from(cell)).wrapping_mul(0x0100_0000_01b3);
-        Some(self.to_nibbles().unwrap_or_else(|| self.exponents().into_iter().fold(1, mix)))
+        Some(self.to_nibbles().unwrap_or_else(|| hash(*self)))
     }
+}
+
+/// The key past 32768. Two of a search's positions sharing one is too rare to matter.
+#[cold]
+fn hash(board: Board4) -> u64 {
+    let mix = |hash: u64, cell: u8| (hash ^ u64::from(cell)).wrapping_mul(0x0100_0000_01b3);
+    board.exponents().into_iter().fold(1, mix)
 }
 
 impl Position for Board {

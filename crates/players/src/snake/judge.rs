@@ -122,7 +122,7 @@ impl<'a> PlanJudge<'a> {
         }
         // The tail stays still under a move towards the head's row, or back along its own row.
         let tail_row = reading.aim.step / reading.size.width();
-        let backwards = if tail_row % 2 == 0 { Direction::Left } else { Direction::Right };
+        let backwards = if tail_row.is_multiple_of(2) { Direction::Left } else { Direction::Right };
         let liking = if direction == Direction::Up || direction == backwards { 1.0 } else { 0.5 };
         let safety = if reading.phase == Phase::Building { 1.0 - risk(slid) } else { 1.0 };
         let stake = weight(reading.guarded().last().copied().unwrap_or(1).min(3));
