@@ -1,5 +1,7 @@
 //! Comparing a run with the pictures that another solver printed.
 
+use std::sync::Arc;
+
 use gridworks_grid::{Point, Size};
 
 use crate::{PictureError, Screen, Step, picture::parse_series};
@@ -24,7 +26,6 @@ use crate::{PictureError, Screen, Step, picture::parse_series};
 /// ```
 #[derive(Debug)]
 pub struct Comparison {
-    pictures: Vec<Screen>,
     steps: u64,
     recorded: u64,
     /// The ways to pair pictures with steps, the likeliest first.
@@ -33,6 +34,7 @@ pub struct Comparison {
 
 #[derive(Debug)]
 struct Pairing {
+    pictures: Arc<[Screen]>,
     /// How many pictures come before the first step's.
     skipped: usize,
     /// The number of the step where this pairing failed, and how.
@@ -92,14 +94,17 @@ impl Comparison {
     /// # Errors
     /// If there is no picture, a row has a mistake in it, or a picture has another size.
     pub fn new(pictures: &str, size: Size, steps: u64) -> Result<Self, PictureError> {
-        let pictures = parse_series(pictures, size, steps)?;
-        let skips: &[usize] = match pictures.as_slice() {
-            [first, _, ..] if first.lit() == 0 && pictures.len() as u64 == steps => &[0, 1],
-            [first, _, ..] if first.lit() == 0 => &[1, 0],
-            _ => &[0],
-        };
-        let pairings = skips.iter().map(|&skipped| Pairing { skipped, failure: None }).collect();
-        Ok(Self { pictures, steps, recorded: 0, pairings })
+        let mut pairings = Vec::new();
+        for pictures in parse_series(pictures, size)?.into_iter().map(Arc::<[_]>::from) {
+            let skips: &[usize] = match &*pictures {
+                [first, _, ..] if first.lit() == 0 && pictures.len() as u64 == steps => &[0, 1],
+                [first, _, ..] if first.lit() == 0 => &[1, 0],
+                _ => &[0],
+            };
+            let pairing = |&skipped| Pairing { pictures: pictures.clone(), skipped, failure: None };
+            pairings.extend(skips.iter().map(pairing));
+        }
+        Ok(Self { steps, recorded: 0, pairings })
     }
 
     /// Takes the `screen` after the next `step`.
@@ -107,20 +112,20 @@ impl Comparison {
         let done = usize::try_from(self.recorded).unwrap_or(usize::MAX);
         self.recorded += 1;
         let (number, is_last) = (self.recorded, self.recorded == self.steps);
-        let is_final_only = self.pictures.len() == 1 && self.steps > 1;
-        if is_final_only && !is_last {
-            return;
-        }
         for pairing in self.pairings.iter_mut().filter(|pairing| pairing.failure.is_none()) {
+            let is_final_only = pairing.pictures.len() == 1 && self.steps > 1;
+            if is_final_only && !is_last {
+                continue;
+            }
             let index = if is_final_only { 0 } else { done.saturating_add(pairing.skipped) };
-            let verdict = match self.pictures.get(index..).unwrap_or_default() {
+            let verdict = match pairing.pictures.get(index..).unwrap_or_default() {
                 [] => Verdict::TooFew { missing: step },
                 [picture, ..] if picture != screen => {
                     let (screen, picture) = (screen.clone(), picture.clone());
                     Verdict::Differs(Mismatch { step, number, is_final_only, screen, picture })
                 }
                 [_, after @ ..] if is_last && after.iter().any(|picture| picture != screen) => {
-                    Verdict::TooMany { pictures: self.pictures.len() }
+                    Verdict::TooMany { pictures: pairing.pictures.len() }
                 }
                 _ => continue,
             };
@@ -130,11 +135,11 @@ impl Comparison {
 
     /// The outcome for the steps recorded so far, by the pairing that held longest.
     pub fn verdict(&self) -> Verdict {
-        let failures = self.pairings.iter().map(|pairing| pairing.failure.as_ref());
-        let latest = failures.rev().max_by_key(|failure| failure.map_or(u64::MAX, |&(at, _)| at));
-        match latest.flatten() {
-            Some((_, verdict)) => verdict.clone(),
-            None => Verdict::Agrees { pictures: self.pictures.len() },
+        let lasted = |pairing: &&Pairing| pairing.failure.as_ref().map_or(u64::MAX, |&(at, _)| at);
+        // Of equals the last is kept, and backwards that is the likeliest.
+        match self.pairings.iter().rev().max_by_key(lasted) {
+            Some(Pairing { failure: Some((_, verdict)), .. }) => verdict.clone(),
+            best => Verdict::Agrees { pictures: best.map_or(0, |best| best.pictures.len()) },
         }
     }
 }

@@ -105,9 +105,11 @@ impl<'a> Cursor<'a> {
     }
 
     fn rows(&mut self) -> Result<Screen, PictureError> {
-        // Rows may be printed a list to a line, with no list around them.
+        // Rows may be printed a list to a line, with no list around them. But `["#", "."]` is how
+        // we print a screen one pixel wide.
         let mut ahead = Self { ..*self };
-        let is_bare = ahead.take(char('[')).and_then(|_| ahead.take(listed_pixel)).is_some();
+        let is_bare =
+            ahead.take(char('[')).is_some() && ahead.take((not(char('"')), listed_pixel)).is_some();
         if !is_bare {
             self.take(char('[')).ok_or_else(|| self.expected("`[`"))?;
         }

@@ -1,6 +1,6 @@
 //! Many pictures of a known size in one text, as a solver printed them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use gridworks_grid::Size;
 use gridworks_text::{Located, is_fence, lines};
@@ -16,19 +16,20 @@ use crate::{PictureError, PictureErrorKind, Screen};
 /// The most blank lines between pictures that are looked for, where dark rows are blank too.
 const MAX_GAP: usize = 3;
 
-/// The pictures in `text`, at least one, printed for a program of so many `steps`.
-pub(crate) fn parse_series(
-    text: &str,
-    size: Size,
-    steps: u64,
-) -> Result<Vec<Screen>, PictureError> {
+/// The ways to read `text` as pictures, the likeliest first. There is one, unless dark rows cannot
+/// be told from the blank lines between pictures.
+pub(crate) fn parse_series(text: &str, size: Size) -> Result<Vec<Vec<Screen>>, PictureError> {
     Screen::check_size(size).map_err(|_| Located::new(super::TOO_LARGE))?;
-    let pictures = if listed::is_listed(text) {
-        listed_series(text, size)?
+    let readings = if listed::is_listed(text) {
+        vec![listed_series(text, size)?]
     } else {
-        drawn_series(text, size, steps)?
+        drawn_series(text, size)?
     };
-    if pictures.is_empty() { Err(Located::new(PictureErrorKind::Empty)) } else { Ok(pictures) }
+    if readings.iter().any(Vec::is_empty) {
+        Err(Located::new(PictureErrorKind::Empty))
+    } else {
+        Ok(readings)
+    }
 }
 
 fn listed_series(text: &str, size: Size) -> Result<Vec<Screen>, PictureError> {
@@ -52,7 +53,7 @@ fn listed_series(text: &str, size: Size) -> Result<Vec<Screen>, PictureError> {
     Ok(pictures)
 }
 
-fn drawn_series(text: &str, size: Size, steps: u64) -> Result<Vec<Screen>, PictureError> {
+fn drawn_series(text: &str, size: Size) -> Result<Vec<Vec<Screen>>, PictureError> {
     let Palette { lit, dark } = Palette::of(text);
     let is_row = |line: &str| {
         let is_main = |symbol| Some(symbol) == lit || Some(symbol) == dark;
@@ -78,17 +79,20 @@ fn drawn_series(text: &str, size: Size, steps: u64) -> Result<Vec<Screen>, Pictu
         let rows = rows.iter().map(|row| symbols(row).map(|symbol| pixel(symbol) == Some(true)));
         screen_of((size.width(), size.height()), rows)
     };
-    match is_whole.then(|| whole_rows(text, lines.clone(), size)) {
-        Some(Ok(rows)) => rows.chunks(size.height()).map(picture).collect(),
-        Some(Err(error)) if dark.is_some() => Err(error),
-        _ => {
-            let rows: Vec<&str> = lines.flatten().collect();
-            let (start, stride) = layout(&rows, size.height(), steps);
-            let end = rows.iter().rposition(|row| !is_blank(row)).map_or(start, |last| last + 1);
-            let cells = rows[start..end].chunks(stride);
-            cells.map(|cell| picture(&cell[..cell.len().min(size.height())])).collect()
-        }
+    let kept_its_spaces =
+        dark.is_some() || rows.clone().any(|row| row.ends_with(char::is_whitespace));
+    if is_whole && kept_its_spaces {
+        let rows = whole_rows(text, lines, size)?;
+        return Ok(vec![rows.chunks(size.height()).map(picture).collect::<Result<_, _>>()?]);
     }
+    let rows: Vec<&str> = lines.flatten().collect();
+    let reading = |(span, stride): (Range<usize>, usize)| {
+        rows[span]
+            .chunks(stride)
+            .map(|cell| picture(&cell[..cell.len().min(size.height())]))
+            .collect()
+    };
+    layouts(&rows, size.height()).into_iter().map(reading).collect()
 }
 
 /// The rows, when none has lost its spaces. Each run of them must hold whole pictures.
@@ -122,22 +126,21 @@ fn check_height(text: &str, start: &str, found: usize, size: Size) -> Result<(),
     Err(Located::at(PictureErrorKind::WrongHeight { found, size }, text, start))
 }
 
-/// Where the first picture starts and how many lines it is to the next, when dark rows cannot be
-/// told from blank lines. The stride must leave only blank lines between the pictures.
-fn layout(rows: &[&str], height: usize, steps: u64) -> (usize, usize) {
+/// Which lines may hold the pictures, and how many it is from one picture to the next. A stride
+/// must leave only blank lines between the pictures.
+fn layouts(rows: &[&str], height: usize) -> Vec<(Range<usize>, usize)> {
     let first = rows.iter().position(|row| !is_blank(row)).unwrap_or(0);
-    let span = rows.iter().rposition(|row| !is_blank(row)).map_or(0, |last| last + 1 - first);
-    if span <= height {
-        return (first.saturating_sub(height - span), height);
+    let end = rows.iter().rposition(|row| !is_blank(row)).map_or(0, |last| last + 1);
+    if end - first <= height {
+        return vec![(end.saturating_sub(height)..end, height)];
     }
     // Only `rect` lights a dark screen, so the first lit row of a run is a picture's top row.
     let leaves_blanks = |&stride: &usize| {
         rows[first..].chunks(stride).all(|cell| cell.iter().skip(height).all(|row| is_blank(row)))
     };
-    let surplus = |stride: usize| ((first / stride + span.div_ceil(stride)) as u64).abs_diff(steps);
-    let strides = (height..=height + MAX_GAP).rev().filter(leaves_blanks);
-    let stride = strides.min_by_key(|&stride| surplus(stride).min(3)).unwrap_or(height);
-    (first % stride, stride)
+    let mut strides: Vec<usize> = (height..=height + MAX_GAP).rev().filter(leaves_blanks).collect();
+    strides.sort_by_key(|&stride| !(rows.len() - first).is_multiple_of(stride));
+    strides.into_iter().map(|stride| (first % stride..end, stride)).collect()
 }
 
 /// The characters that the pictures are mostly drawn with. That tells a row from a step's number

@@ -1,0 +1,125 @@
+//! Comparing a run with another solver's pictures.
+
+mod common;
+
+use common::{drawn, stripped};
+use gridworks_display::{Comparison, Screen, Size, Step, Steps, Verdict};
+
+const SIZE: Size = Size::of::<7, 3>();
+const PROGRAM: &str =
+    "rect 1x1\nrotate column x=0 by 1\n\nrotate column x=0 by 1\nrect 3x1\nrotate row y=0 by 4";
+
+fn run(program: &str) -> Vec<(Step, Screen)> {
+    let mut screen = Screen::new(SIZE).unwrap();
+    let after =
+        |step: Step| screen.apply(step.instruction).map(|()| (step, screen.clone())).unwrap();
+    Steps::new(program.as_bytes()).map(Result::unwrap).map(after).collect()
+}
+
+fn verdict(program: &str, pictures: &str) -> Verdict {
+    let run = run(program);
+    let mut comparison = Comparison::new(pictures, SIZE, run.len() as u64).unwrap();
+    run.iter().for_each(|(step, screen)| comparison.record(*step, screen));
+    comparison.verdict()
+}
+
+/// A run as all kinds of solver print it.
+fn printouts(run: &[(Step, Screen)]) -> Vec<String> {
+    let forms: [fn(&Step, &Screen) -> String; 12] = [
+        |_, screen| format!("{screen}\n"),
+        |_, screen| format!("{screen}\r\n\r\n"),
+        |step, screen| format!("{}\n{screen}\n\n", step.instruction),
+        |step, screen| {
+            format!(
+                "[step {}]\n  {}\nlit: 10\n",
+                step.line,
+                screen.to_string().replace('\n', "\n  ")
+            )
+        },
+        |step, screen| format!("{}\n{screen}\n-------\n", step.line + 9),
+        |_, screen| format!("{}\n\n", screen.to_string().replace('\n', "\n\n")),
+        |_, screen| format!("{}\n\n", drawn(screen, "█", " ")),
+        |_, screen| stripped(&format!("{}\n", drawn(screen, "#", " "))),
+        |_, screen| stripped(&format!("{}\n\n", drawn(screen, "#", " "))),
+        |step, screen| {
+            stripped(&format!("{}\n{}\n\n\n", step.instruction, drawn(screen, "#", " ")))
+        },
+        |_, screen| format!("[[{}]]\n", drawn(screen, "1 ", "0 ").replace('\n', "]\n [")),
+        |_, screen| format!("[{}]\n\n", drawn(screen, "1, ", "0, ").replace('\n', "]\n[")),
+    ];
+    let (first, last) = ((run[0].0, Screen::new(SIZE).unwrap()), run[run.len() - 1].clone());
+    let series = [run.to_vec(), [&[first], run].concat(), [run, &[last]].concat()];
+    let print = |series: &Vec<_>| {
+        forms.map(|form| series.iter().map(|(step, screen)| form(step, screen)).collect())
+    };
+    series.iter().flat_map(print).collect()
+}
+
+#[test]
+fn right_pictures_agree_however_they_are_printed() {
+    for program in [PROGRAM, &format!("rotate row y=0 by 1\n{PROGRAM}")] {
+        for printout in printouts(&run(program)) {
+            assert!(matches!(verdict(program, &printout), Verdict::Agrees { .. }), "\n{printout}");
+        }
+    }
+}
+
+#[test]
+fn the_first_wrong_picture_is_found_however_they_are_printed() {
+    for printout in printouts(&run(
+        &PROGRAM.replace("\n\nrotate column x=0 by 1", "\n\nrotate column x=0 by 2")
+    )) {
+        let Verdict::Differs(mismatch) = verdict(PROGRAM, &printout) else {
+            panic!("\n{printout}")
+        };
+        assert_eq!((mismatch.number, mismatch.step.line), (3, 4), "\n{printout}");
+        assert!(mismatch.differences().eq([(0, 0).into(), (0, 2).into()]), "\n{printout}");
+    }
+}
+
+#[test]
+fn one_picture_is_the_final_screen() {
+    for right in ["....###\n.......\n#......", "Part 2:\n    ###\n\n#\n"] {
+        assert_eq!(verdict(PROGRAM, right), Verdict::Agrees { pictures: 1 });
+    }
+    assert_eq!(
+        verdict("rect 1x1\nrotate column x=0 by 1", "\n#\n\n"),
+        Verdict::Agrees { pictures: 1 }
+    );
+    let wrong = verdict(PROGRAM, "...###.\n.......\n#......");
+    assert!(matches!(wrong, Verdict::Differs(at) if at.is_final_only && at.number == 5));
+}
+
+#[test]
+fn too_few_or_too_many_pictures_do_not_agree() {
+    let pictures =
+        |program| run(program).iter().map(|(_, screen)| format!("{screen}\n")).collect::<String>();
+    let longer = format!("{PROGRAM}\nrect 7x3");
+    assert!(
+        matches!(verdict(&longer, &pictures(PROGRAM)), Verdict::TooFew { missing } if missing.line == 7)
+    );
+    assert_eq!(verdict(PROGRAM, &pictures(&longer)), Verdict::TooMany { pictures: 6 });
+}
+
+#[test]
+fn a_picture_of_another_size_or_with_a_mistake_is_refused() {
+    let refusal = |pictures| Comparison::new(pictures, SIZE, 2).unwrap_err().to_string();
+    assert_eq!(
+        refusal("#......\n......"),
+        "line 2, column 1: this row has 6 pixels, but the screen is 7x3"
+    );
+    assert_eq!(
+        refusal("#      #"),
+        "line 1, column 1: this row has 8 pixels, but the screen is 7x3"
+    );
+    assert_eq!(
+        refusal("one\n#......\n......."),
+        "line 2, column 1: this picture has 2 rows, but the screen is 7x3"
+    );
+    assert_eq!(
+        refusal("#      \n       \n       \n      #\n"),
+        "line 1, column 1: this picture has 4 rows, but the screen is 7x3"
+    );
+    assert!(refusal("#......\n...e...\n.......").starts_with("line 2, column 4: expected a pixel"));
+    assert_eq!(refusal("only words"), "there is no picture");
+}

@@ -1,0 +1,144 @@
+//! Recognising letters, on a screen and in a picture.
+
+mod common;
+
+use common::{drawn, stripped};
+use gridworks_display::{BitGrid, Screen, Size, Turn, read_picture};
+use gridworks_grid::Corner;
+use proptest::prelude::*;
+
+const OFFICIAL: &str = "ABCEFGHIJKLOPRSUYZ";
+const ADDED: &str = "DMNQTVWX0123456789";
+
+fn spelled(text: &str) -> Screen {
+    Screen::spelling(text, Size::new(5 * text.len(), 6).unwrap()).unwrap()
+}
+
+fn changed(screen: &Screen, change: impl FnOnce(&mut BitGrid)) -> Screen {
+    let mut pixels = screen.pixels().clone();
+    change(&mut pixels);
+    pixels.try_into().unwrap()
+}
+
+fn turned(screen: &Screen, turn: Turn) -> Screen {
+    changed(screen, |pixels| match turn {
+        Turn::UpsideDown => pixels.flip_vertical(),
+        Turn::Mirrored => pixels.flip_horizontal(),
+        _ => (0..2).for_each(|_| pixels.turn_clockwise()),
+    })
+}
+
+fn in_half_blocks(screen: &Screen) -> String {
+    let pixels = screen.pixels();
+    let block = |x, y| match (pixels[(x, y)], pixels.get((x, y + 1)) == Some(true)) {
+        (true, true) => '█',
+        (true, false) => '▀',
+        (false, true) => '▄',
+        (false, false) => ' ',
+    };
+    let row = |y| (0..pixels.width()).map(move |x| block(x, y)).chain(['\n']);
+    (0..pixels.height()).step_by(2).flat_map(row).collect()
+}
+
+#[test]
+fn every_pair_of_glyphs_reads_back() {
+    let all = || OFFICIAL.chars().chain(ADDED.chars());
+    for pair in all().flat_map(|first| all().map(move |second| format!("{first}{second}"))) {
+        assert_eq!(spelled(&pair).letters().unwrap().text(), pair);
+    }
+    assert_eq!(spelled(OFFICIAL).letters().unwrap().unofficial(), "");
+    assert_eq!(spelled(&ADDED.repeat(2)).letters().unwrap().unofficial(), ADDED);
+}
+
+#[test]
+fn no_turned_puzzle_letter_is_another_glyph() {
+    for letter in OFFICIAL.chars().map(String::from) {
+        for turn in [Turn::UpsideDown, Turn::Mirrored, Turn::HalfTurn] {
+            let text = turned(&spelled(&letter), turn).letters().unwrap().to_string();
+            assert!(text == letter || text == "?", "{letter} {turn} is {text}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_pixel_gives_a_question_mark_and_spares_the_neighbours() {
+    for (x, y) in [(6, 1), (9, 3), (5, 0)] {
+        let screen =
+            changed(&spelled("YHEL"), |pixels| pixels.set((x, y), !pixels[(x, y)]).unwrap());
+        let letters = screen.letters().unwrap();
+        assert_eq!((letters.text(), letters.unknown_columns()), ("Y?EL", &[5][..]));
+    }
+}
+
+#[test]
+fn only_a_fonts_height_has_letters() {
+    let letters =
+        |rect: &str| Screen::new(Size::of::<9, 12>()).unwrap().run(rect).unwrap().letters();
+    assert_eq!([letters("rect 0x0"), letters("rect 2x5"), letters("rect 2x7")], [None, None, None]);
+    assert_eq!(letters("rect 2x10").unwrap().text(), "?");
+}
+
+#[test]
+fn the_large_font_is_read() {
+    let picture = "#....#..#.....\n".repeat(4)
+        + "######..#.....\n"
+        + &"#....#..#.....\n".repeat(4)
+        + "#....#..######";
+    assert_eq!(read_picture(&picture).unwrap().letters.text(), "HL");
+}
+
+#[test]
+fn a_turned_picture_is_read_and_said_to_be() {
+    for turn in [Turn::UpsideDown, Turn::Mirrored, Turn::HalfTurn] {
+        let reading = read_picture(&drawn(&turned(&spelled("JKZLY"), turn), "##", "  ")).unwrap();
+        assert_eq!((reading.letters.text(), reading.turn), ("JKZLY", Some(turn)));
+        assert_eq!(reading.alternatives, []);
+    }
+}
+
+#[test]
+fn two_turns_that_read_differently_are_both_given() {
+    let reading = read_picture(&turned(&spelled("AH"), Turn::UpsideDown).to_string()).unwrap();
+    let alternatives: Vec<_> =
+        reading.alternatives.iter().map(|(turn, read)| (*turn, read.text())).collect();
+    assert_eq!((reading.letters.text(), alternatives), ("AH", vec![(Turn::HalfTurn, "HA")]));
+}
+
+#[test]
+fn a_caption_is_skipped_but_a_mistyped_row_is_not() {
+    let picture = spelled("OK").to_string();
+    let reading = read_picture(&format!("Part 1: 110\nPart 2:\n{picture}\n\ntook 10 ms")).unwrap();
+    assert_eq!((reading.letters.text(), reading.caption.as_deref()), ("OK", Some("Part 1: 110")));
+    let error = read_picture(&picture.replacen('#', "e", 1)).unwrap_err();
+    assert_eq!(error.position().map(|at| (at.line, at.column)), Some((1, 2)));
+}
+
+proptest! {
+    #![proptest_config(common::seeded(150))]
+
+    #[test]
+    fn any_text_is_read_in_any_form(text in "[A-Z0-9]{1,16}", margins in [0..70usize, 0..3usize, 0..4usize, 0..3usize]) {
+        let [left, top, right, bottom] = margins;
+        let screen = changed(&spelled(&text), |pixels| {
+            for (x, y, anchor) in [(left, top, Corner::BottomRight), (right, bottom, Corner::TopLeft)] {
+                pixels.resize(Size::new(pixels.width() + x, pixels.height() + y).unwrap(), anchor, false);
+            }
+        });
+        for form in [
+            screen.to_string(),
+            stripped(&drawn(&screen, "█", " ")),
+            stripped(&drawn(&screen, "██", "  ")),
+            drawn(&screen, "##", ".."),
+            stripped(&drawn(&screen, "# ", ". ")),
+            stripped(&drawn(&screen, "# ", "  ")),
+            drawn(&screen, "1,", "0,").replace(",\n", "\n").trim_end_matches(',').to_owned(),
+            drawn(&screen, "1, ", "0, "),
+            drawn(&screen, "1\t", "0\t"),
+            stripped(&in_half_blocks(&screen)),
+            format!("[[{}]]", drawn(&screen, "1,", "0,").replace('\n', "],[")),
+        ] {
+            let reading = read_picture(&form).map(|reading| (reading.letters.to_string(), reading.turn));
+            prop_assert_eq!(reading, Ok((text.clone(), None)), "\n{}", form);
+        }
+    }
+}
