@@ -5,3 +5,9 @@ mod display_errors;
 #[cfg(feature = "full")]
 mod display_write;
 mod harness;
+#[cfg(all(feature = "full", unix))]
+mod play;
+#[cfg(all(feature = "full", unix))]
+mod play_terminal;
+#[cfg(feature = "full")]
+mod replay;

@@ -8,7 +8,11 @@ mod check;
 #[cfg(feature = "full")]
 mod hint;
 #[cfg(feature = "full")]
+mod play;
+#[cfg(feature = "full")]
 mod player;
+#[cfg(feature = "full")]
+mod replay;
 mod run;
 #[cfg(feature = "full")]
 mod summary;
@@ -17,11 +21,15 @@ use clap::{Args, Subcommand};
 
 use crate::failure::Outcome;
 
-/// Run, play and solve 2048
+/// Run, play and solve 2048; without a command, `play` is meant
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(subcommand)]
+    #[cfg(feature = "full")]
+    command: Option<Command>,
+    #[command(subcommand)]
+    #[cfg(not(feature = "full"))]
     command: Command,
 }
 
@@ -32,17 +40,28 @@ const EXAMPLES: &str = "Example:
 enum Command {
     Run(run::Arguments),
     #[cfg(feature = "full")]
+    Play(play::Arguments),
+    #[cfg(feature = "full")]
     Hint(hint::Arguments),
     #[cfg(feature = "full")]
     Auto(auto::Arguments),
+    #[cfg(feature = "full")]
+    Replay(replay::Arguments),
 }
 
 pub fn run(arguments: Arguments) -> Outcome {
-    match arguments.command {
+    let command = arguments.command;
+    #[cfg(feature = "full")]
+    let command = command.unwrap_or_else(|| Command::Play(clap::Parser::parse_from(["play"])));
+    match command {
         Command::Run(arguments) => run::run(&arguments),
+        #[cfg(feature = "full")]
+        Command::Play(arguments) => play::run(&arguments),
         #[cfg(feature = "full")]
         Command::Hint(arguments) => hint::run(&arguments),
         #[cfg(feature = "full")]
         Command::Auto(arguments) => auto::run(&arguments),
+        #[cfg(feature = "full")]
+        Command::Replay(arguments) => replay::run(&arguments),
     }
 }

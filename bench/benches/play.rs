@@ -1,0 +1,74 @@
+//! The terminal game at move 30,000: how soon a key is drawn, and how soon the game is resumed.
+//!
+//! A key's time runs from `Session::press`, which writes the save, to the last byte of the picture
+//! that answers it. What the terminal then does with those bytes is not counted.
+
+use std::{
+    error::Error,
+    io,
+    time::{Duration, Instant},
+};
+
+use gridworks_game2048::{Direction, Size};
+use gridworks_play::{Action, Folder, Key, Session, Start};
+use gridworks_players::PlayerKind;
+use gridworks_terminal::{Colours, Screen};
+
+const MOVES: u64 = 30_000;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("| at move {MOVES} | median | slowest | goal |\n| --- | --- | --- | --- |");
+    // Random play lasts that long only on a large board, which also costs more than 4x4 to draw.
+    for size in [Size::of::<8, 8>(), Size::of::<16, 16>()] {
+        let data = tempfile::tempdir()?;
+        let open = |start| Session::open(Some(Folder::at(data.path())), start);
+        let mut session = open(Start::new(size, Some(1))?)?;
+        while session.view().moves < MOVES {
+            let direction = session.history().game().random_move().ok_or("the game ended early")?;
+            session.act(Action::Move(direction));
+        }
+        drop(session);
+
+        let new_screen = || Screen::new(200, 60, Colours::True);
+        let resumes = (0..20).map(|_| {
+            let start = Instant::now();
+            let session = open(Start::LATEST)?;
+            new_screen().draw(&session.view(), start, io::sink())?;
+            assert_eq!(session.view().moves, MOVES);
+            Ok(start.elapsed())
+        });
+        report(&format!("{size}: resume and draw"), resumes.collect::<Outcome<_>>()?, 100);
+
+        let (mut session, mut screen) = (open(Start::LATEST)?, new_screen());
+        session.act(Action::SetPlayer(PlayerKind::Expectimax));
+        let moves = Direction::ALL.map(Key::Arrow);
+        let cases: [(&str, &[Key], _); 4] = [
+            ("a move", &moves, None),
+            ("a move while a hint is computed", &moves, Some(Action::Hint)),
+            ("undo", &[Key::Char('u')], None),
+            ("Home and End", &[Key::Home, Key::End], None),
+        ];
+        for (name, keys, before) in cases {
+            let presses = keys.iter().cycle().take(500).map(|&key| {
+                before.into_iter().for_each(|action| session.act(action));
+                let start = Instant::now();
+                session.press(key);
+                session.tick(start);
+                screen.draw(&session.view(), start, io::sink())?;
+                Ok(start.elapsed())
+            });
+            report(&format!("{size}: {name}"), presses.collect::<Outcome<_>>()?, 16);
+        }
+        assert!(session.view().moves > MOVES && session.view().warning.is_none());
+    }
+    Ok(())
+}
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+fn report(name: &str, mut times: Vec<Duration>, goal_ms: u32) {
+    times.sort();
+    let [median, slowest] =
+        [times.len() / 2, times.len() - 1].map(|rank| times[rank].as_secs_f64() * 1e3);
+    println!("| {name} | {median:.2} ms | {slowest:.2} ms | {goal_ms} ms |");
+}

@@ -1,0 +1,170 @@
+//! `2048 play`, on a pseudo-terminal.
+
+use std::{env, fs, io::Write, path::Path, process::Command, thread, time::Duration};
+
+use gridworks_game2048::{Direction, Game, Size};
+use gridworks_play::{Session, Start};
+use insta::assert_snapshot;
+
+use crate::{
+    harness::{Sandbox, corpus, gridworks, sample},
+    play_terminal::Terminal,
+};
+
+const FIRST_SAVE: &str = "data/games/1.jsonl";
+
+fn play(sandbox: &Sandbox, arguments: &[&str]) -> Terminal {
+    Terminal::start(&sandbox.command(&[&["2048", "play"], arguments].concat()))
+}
+
+#[test]
+fn a_game_that_is_killed_resumes_with_every_key_that_was_typed() {
+    let mut game = Game::new(Size::of::<4, 4>(), 7).unwrap();
+    let mut keys = String::new();
+    for number in 0..60 {
+        let direction = game.random_move().unwrap();
+        let spellings = match direction {
+            Direction::Left => ["a", "H", "\x1b[D"],
+            Direction::Up => ["w", "K", "\x1b[A"],
+            Direction::Right => ["d", "L", "\x1b[C"],
+            Direction::Down => ["s", "J", "\x1bOB"],
+        };
+        keys += spellings[number % 3];
+        game.play(direction).unwrap();
+    }
+    let (sandbox, score) = (Sandbox::new(), format!("SCORE: {0}  BEST: {0}", game.score()));
+    let mut first = play(&sandbox, &["--seed", "7"]);
+    first.see("move 0 · aided").press(&keys).see("move 60").signal("KILL").finish();
+    assert!(!first.is_as_it_was());
+    let mut save = fs::File::options().append(true).open(sandbox.path(FIRST_SAVE)).unwrap();
+    save.write_all(br#"{"move":"le"#).unwrap();
+
+    let mut second = Terminal::start(&sandbox.command(&["2048"]));
+    second.see("move 60").see(&score).see("(line 63) is cut short");
+    second.press("\x1b[H").see("move 0 · 60 to redo").press("\x1b[F").see(&score);
+    assert_eq!(second.press("q").finish(), 0);
+    let run = sandbox.run(&["2048", "replay", FIRST_SAVE, "--json"], "");
+    assert_eq!(run.stderr, "");
+    assert_eq!(run.json()["grid"], serde_json::json!(game.board().to_rows()));
+}
+
+#[test]
+fn the_terminal_is_restored_and_the_best_score_kept_however_the_game_ends() {
+    for ending in ["q", "\x03", "rwq", "n\x1bq", "TERM", "INT", "HUP"] {
+        let sandbox = Sandbox::new();
+        let mut terminal = play(&sandbox, &["--grid", "8 8 0"]);
+        terminal.see("SCORE: 0").press("a").see("SCORE: 16");
+        assert!(!terminal.is_as_it_was());
+        match ending.starts_with(char::is_uppercase) {
+            true => terminal.signal(ending),
+            false => terminal.press(ending),
+        };
+        assert_eq!(terminal.finish(), 0, "{ending}");
+        assert!(terminal.is_as_it_was(), "{ending}");
+        let best = fs::read_to_string(sandbox.path("data/best.json")).unwrap();
+        let entry = r#"{"size":"3x1","aided":true,"merges":{"16":1}}"#;
+        assert_eq!(best, format!("{{\"version\":1,\"best\":[{entry}]}}\n"));
+    }
+}
+
+/// The binary has no way to panic, so this test runs itself on the terminal.
+#[test]
+fn the_terminal_is_restored_on_a_panic() {
+    if env::var_os("GRIDWORKS_TEST_PANIC").is_some() {
+        thread::spawn(|| gridworks_terminal::run(&mut Session::open(None, Start::LATEST).unwrap()));
+        while !Path::new("now").exists() {
+            thread::sleep(Duration::from_millis(5));
+        }
+        panic!("on purpose");
+    }
+    let (sandbox, mut command) = (Sandbox::new(), Command::new(env::current_exe().unwrap()));
+    command.args(["--exact", thread::current().name().unwrap(), "--nocapture"]);
+    command
+        .current_dir(sandbox.path(""))
+        .env("GRIDWORKS_TEST_PANIC", "1")
+        .env("RUST_BACKTRACE", "0");
+    let mut terminal = Terminal::start(&command);
+    terminal.see("SCORE: 0");
+    sandbox.write("now", "");
+    assert_ne!(terminal.finish(), 0);
+    assert!(terminal.is_as_it_was() && terminal.text().contains("on purpose"));
+}
+
+#[test]
+fn hints_autoplay_and_the_window_all_reach_the_screen() {
+    let sandbox = Sandbox::new();
+    let mut terminal = play(&sandbox, &["--size", "3x2", "--base", "-3"]);
+    terminal.see("move 0 · base -3").press("ooi").see("Hint: ").see("goals").see("aided");
+    terminal.press("]]]]]p").see("Game over").see("snake · top speed");
+    terminal.resize(30, 2).see("too small").resize(80, 24).see("SCORE: ");
+}
+
+#[test]
+fn a_second_process_plays_a_copy_and_the_list_shows_both() {
+    let sandbox = Sandbox::new();
+    let mut first = play(&sandbox, &["--grid", "2 2 8"]);
+    first.see("move 0");
+    let mut second = play(&sandbox, &[]);
+    second.see("a copy of game 1").press("a").see("move 1");
+    sandbox.write("data/games/9.jsonl", "{}");
+    let run = sandbox.run(&["2048", "play", "--list"], "").to_string();
+    assert_snapshot!(run.replace(sandbox.path("").to_str().unwrap(), ""));
+
+    assert_eq!((first.press("q").finish(), second.press("q").finish()), (0, 0));
+    for (name, moves) in [("2", "move 1"), (FIRST_SAVE, "move 0")] {
+        play(&sandbox, &[name]).see(moves).press("q").finish();
+    }
+    assert_eq!(fs::read_dir(sandbox.path("data/games")).unwrap().count(), 3);
+    let mut damaged = play(&sandbox, &["9"]);
+    assert_eq!(damaged.see("neither a record").finish(), 1);
+}
+
+#[test]
+fn an_outside_record_is_played_in_a_copy() {
+    let (sandbox, record) = (Sandbox::new(), fs::read(sample("2048/game.jsonl")).unwrap());
+    sandbox.write("game.jsonl", &record);
+    let mut terminal = play(&sandbox, &["game.jsonl"]);
+    terminal.see("Game over").see("aided").press("uu").see("2 to redo").press("q").finish();
+    assert_eq!(fs::read(sandbox.path("game.jsonl")).unwrap(), record);
+    play(&sandbox, &[]).see("2 to redo");
+}
+
+#[test]
+fn play_goes_on_if_nothing_can_be_saved() {
+    let sandbox = Sandbox::new();
+    let mut terminal = play(sandbox.write("data", "a file"), &["--grid", "2 2 0"]);
+    terminal.see("not being saved").press("a").see("SCORE: 4");
+    assert_eq!(terminal.press("q").finish(), 0);
+    assert!(terminal.text().contains("warning: this game is not being saved"));
+}
+
+#[test]
+fn without_a_terminal_nothing_is_started() {
+    let sandbox = Sandbox::new();
+    assert_snapshot!(sandbox.run(&["2048"], ""));
+    assert!(!sandbox.path("data").exists());
+}
+
+#[test]
+fn bad_starts_are_explained() {
+    let record = fs::read_to_string(sample("2048/game.jsonl")).unwrap();
+    let runs = [
+        (&["--size", "300x4"][..], ""),
+        (&["--grid", "1 2 3"], ""),
+        (&["7"], ""),
+        (&["-", "--seed", "1"], &record),
+        (&["-"], &record.replacen("\"version\":1", "\"version\":2", 1)),
+    ]
+    .map(|(arguments, stdin)| {
+        gridworks(&[&["2048", "play"], arguments].concat(), stdin).to_string()
+    });
+    assert_snapshot!(runs.join("\n"));
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn games_from_the_web_are_played_on() {
+    let sandbox = Sandbox::new();
+    play(&sandbox, &[&corpus("2048/web-game-state.json")]).see("SCORE: 56").see("aided");
+    play(&sandbox, &[&corpus("2048/two-rows-score-5228.vrs")]).see("SCORE: 5228").see("move 343");
+}
