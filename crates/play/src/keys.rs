@@ -47,7 +47,8 @@ impl Key {
         }
     }
 
-    pub(crate) fn action(self, view: &View<'_>) -> Option<Action> {
+    /// What this key stands for while `view` is shown, if anything.
+    pub fn action(self, view: &View<'_>) -> Option<Action> {
         let key = match self {
             Self::Char(symbol) => Self::Char(symbol.to_ascii_lowercase()),
             _ => self,
