@@ -48,7 +48,7 @@ const TILES: [(Shade, Shade); 18] = [
     (Shade(0x8640cf, 92), PAPER),
     (Shade(0xe26edc, 170), INK),
     (Shade(0xffb3d1, 218), INK),
-    (Shade(0x0b6e5c, 23), PAPER),
+    (Shade(0x1b6e35, 22), PAPER),
     (Shade(0x08080b, 16), GOLD),
 ];
 /// Larger tiles go round again from the colour of 8.

@@ -92,6 +92,7 @@ fn a_small_window_or_a_large_board_is_drawn_compactly() {
     assert_snapshot!("tiny_window", Game::new(MIDGAME, "a").text(16, 5));
     assert!(Game::new(MIDGAME, "n").text(16, 5).ends_with("Start a new\n"));
     assert_snapshot!("exponents", Game::new(MIDGAME, "a0").text(34, 10));
+    assert_snapshot!("six_by_six", Game::of_size("6x6").text(80, 24));
     assert_snapshot!("large_board", Game::of_size("16x16").text(80, 24));
     assert_snapshot!("too_small", Game::of_size("256x256").text(80, 24));
 }

@@ -22,11 +22,16 @@ pub(super) struct Painter<'a> {
 impl Painter<'_> {
     pub(super) fn paint(&mut self, stage: Stage) {
         let (view, geometry) = (self.view, self.geometry);
+        let is_inset = geometry.scale.is_inset();
         self.ground();
         match (stage, view.last_move) {
             (Stage::Sliding(share), Some(last)) => {
                 for motion in &last.motions {
-                    self.tile(geometry.between(motion.from, motion.to, share), motion.tile);
+                    self.tile(
+                        geometry.between(motion.from, motion.to, share),
+                        motion.tile,
+                        is_inset,
+                    );
                 }
             }
             (_, last) => {
@@ -36,7 +41,7 @@ impl Painter<'_> {
                         Some(tile) if landing.is_some_and(|last| last.spawn.point == point) => {
                             self.sprout(geometry.cell(point), tile);
                         }
-                        Some(tile) => self.tile(geometry.cell(point), tile),
+                        Some(tile) => self.tile(geometry.cell(point), tile, is_inset),
                         None => {}
                     }
                 }
@@ -65,49 +70,54 @@ impl Painter<'_> {
         }
         let style = Style::new().bg(self.colours.of(hole)).fg(self.colours.of(palette::PATH));
         // Without colour, or without gaps, only a dot shows where one cell ends.
-        let mark = if is_plain || self.geometry.scale.gap_y == 0 { "·" } else { "" };
+        let mark = if is_plain || self.geometry.scale.is_packed() { "·" } else { "" };
         for point in self.view.board.size().points() {
             if !is_plain {
-                self.fill(self.geometry.cell(point), " ", style);
+                self.face(self.geometry.cell(point), style, self.geometry.scale.is_inset());
             }
             self.label(self.geometry.cell(point), mark);
         }
     }
 
-    fn tile(&mut self, area: Rect, tile: Tile) {
-        self.fill(area, " ", self.colours.tile(tile));
+    fn tile(&mut self, area: Rect, tile: Tile, is_inset: bool) {
+        self.face(area, self.colours.tile(tile), is_inset);
+        self.label(area, self.geometry.label(tile));
+    }
+
+    fn face(&mut self, area: Rect, style: Style, is_inset: bool) {
         if self.colours == Colours::None && area.height > 1 {
+            self.fill(area, " ", style);
             let outline = Block::bordered().border_type(BorderType::Rounded);
             outline.border_style(Style::new().not_bold()).render(area, self.buffer);
+        } else if is_inset {
+            let middle = area.inner(Margin::new(0, 1));
+            self.fill(middle, " ", style);
+            self.fringe(middle, style);
+        } else {
+            self.fill(area, " ", style);
         }
-        self.label(area, self.geometry.label(tile));
     }
 
     /// A new tile, before it is full size.
     fn sprout(&mut self, area: Rect, tile: Tile) {
-        let small = area.inner(Margin::new(1, area.height.min(2) / 2));
-        let fits = usize::from(small.width) > self.geometry.label(tile).len();
-        let area = if fits { small } else { area };
-        self.tile(area, tile);
-        if self.geometry.scale.height > 1 {
-            self.fringe(area, tile);
-        }
+        let narrow = area.inner(Margin::new(1, 0));
+        let fits = usize::from(narrow.width) >= self.geometry.label(tile).len() + 2;
+        self.tile(if fits { narrow } else { area }, tile, area.height > 1);
     }
 
     /// A tile that has just been made bulges into the gaps, or else flashes.
     fn swell(&mut self, area: Rect, tile: Tile) {
-        if self.colours == Colours::None || self.geometry.scale.gap_y == 0 {
+        let scale = self.geometry.scale;
+        if self.colours == Colours::None || scale.is_packed() {
             return self.buffer.set_style(area, Style::new().reversed());
         }
-        let wider = Rect { x: area.x - 1, width: area.width + 2, ..area };
-        self.tile(wider, tile);
-        self.fringe(wider, tile);
+        let bulge = area.outer(Margin::new(1, scale.gap_y as u16));
+        self.tile(bulge, tile, !scale.is_inset());
     }
 
-    /// Half a row more of the tile's colour, above `area` and below it.
-    fn fringe(&mut self, area: Rect, tile: Tile) {
-        let face = self.colours.tile(tile).bg.filter(|_| self.colours != Colours::None);
-        let Some(face) = face else { return };
+    /// Half a row more of the style's background, above `area` and below it.
+    fn fringe(&mut self, area: Rect, style: Style) {
+        let face = style.bg.unwrap_or_default();
         for x in area.left()..area.right() {
             for (y, half) in [(area.top() - 1, "▄"), (area.bottom(), "▀")] {
                 let cell = &mut self.buffer[(x, y)];
@@ -128,7 +138,7 @@ impl Painter<'_> {
     }
 
     /// Writes `text` in the middle of `area`, in the style that is there.
-    fn label(&mut self, area: Rect, text: &str) {
+    pub(super) fn label(&mut self, area: Rect, text: &str) {
         let indent = area.width.saturating_sub(text.chars().count() as u16).div_ceil(2);
         self.buffer.set_string(area.x + indent, area.y + area.height / 2, text, Style::new());
     }

@@ -21,10 +21,23 @@ pub(super) struct Scale {
     pub(super) exponents: bool,
 }
 
+impl Scale {
+    /// Whether tiles are parted only by leaving half of their first and last rows unpainted.
+    pub(super) fn is_inset(self) -> bool {
+        self.height > 1 && self.gap_y == 0
+    }
+
+    /// Whether one row of tiles touches the next.
+    pub(super) fn is_packed(self) -> bool {
+        self.height == 1 && self.gap_y == 0
+    }
+}
+
 const LARGE: Scale = Scale { least_width: 12, height: 5, ..USUAL };
 const USUAL: Scale =
     Scale { least_width: 8, padding: 2, height: 3, gap_x: 2, gap_y: 1, exponents: false };
 const NARROW: Scale = Scale { least_width: 6, gap_x: 1, ..USUAL };
+const LOW: Scale = Scale { gap_y: 0, ..NARROW };
 const FLAT: Scale = Scale { least_width: 5, height: 1, ..NARROW };
 const COMPACT: Scale = Scale { gap_y: 0, ..FLAT };
 const CLOSE: Scale = Scale { least_width: 4, padding: 1, gap_x: 0, ..COMPACT };
@@ -44,11 +57,13 @@ enum Company {
     Least,
 }
 
-const ARRANGEMENTS: [(Scale, Company); 13] = [
+const ARRANGEMENTS: [(Scale, Company); 15] = [
     (LARGE, Company::Panel),
     (USUAL, Company::Panel),
     (USUAL, Company::Text),
     (NARROW, Company::Text),
+    (LOW, Company::Panel),
+    (LOW, Company::Text),
     (FLAT, Company::Panel),
     (FLAT, Company::Text),
     (COMPACT, Company::Panel),
@@ -116,7 +131,8 @@ impl Layout {
         let spare = usize::from(window.height).checked_sub(title_rows + body_height + text_rows)?;
         let top = if company == Company::Least { 0 } else { spare / 2 + title_rows };
 
-        let area = rect(left, top, board_width, board_height);
+        let board_top = top + body_height - 1 - board_height;
+        let area = rect(left, board_top, board_width, board_height);
         let panel = rect(left + board_width + PANEL_GAP, top, panel::WIDTH, body_height);
         let text_top = match (words.has_message(), company) {
             // A message matters more than the score.
@@ -127,7 +143,7 @@ impl Layout {
             _ => top + body_height,
         };
         Some(Self {
-            title: (title_rows > 0).then(|| rect(left, top - 1, board_width, 1)),
+            title: (title_rows > 0).then(|| rect(left, board_top - 1, board_width, 1)),
             board: Geometry { area, scale, cell_width, labels },
             panel: (company == Company::Panel).then_some(panel),
             text,

@@ -9,7 +9,7 @@ mod words;
 use gridworks_play::{Mode, View};
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Rect},
+    layout::Rect,
     style::Stylize,
     text::{Line, Text},
     widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget},
@@ -21,12 +21,14 @@ use crate::{Colours, animation::Stage};
 pub(crate) fn draw(buffer: &mut Buffer, view: &View<'_>, stage: Stage, colours: Colours) {
     let window = buffer.area;
     let words = Words { view, colours, width: window.width.into() };
-    match Layout::fit(window, &words) {
+    let layout = Layout::fit(window, &words);
+    let board = layout.as_ref().map_or(window, |layout| layout.board.area);
+    match layout {
         Some(layout) => draw_game(buffer, layout, &words, stage),
         None => Text::from(words.too_small()).render(window, buffer),
     }
     if view.mode == Mode::Help {
-        draw_help(buffer, &words);
+        draw_help(buffer, &words, board);
     }
 }
 
@@ -44,21 +46,19 @@ fn draw_game(buffer: &mut Buffer, layout: Layout, words: &Words<'_>, stage: Stag
         words.score(board.width.into()).centered().render(score_line, buffer);
     }
     for (y, line) in (layout.text_top..buffer.area.bottom()).zip(layout.text) {
-        // Centred under the board, as far as the window allows.
-        let width = (line.width() as u16).min(buffer.area.width);
-        let x = (2 * board.x + board.width).saturating_sub(width) / 2;
-        buffer.set_line(x.min(buffer.area.width - width), y, &line, width);
+        let Rect { x, width, .. } = centred_on(board, line.width() as u16, 1, buffer.area);
+        buffer.set_line(x, y, &line, width);
     }
 }
 
-fn draw_help(buffer: &mut Buffer, words: &Words<'_>) {
+fn draw_help(buffer: &mut Buffer, words: &Words<'_>, board: Rect) {
     let (window, keys) = (buffer.area, Text::from(panel::keys()));
     let (width, height) = (keys.width() as u16 + 6, keys.height() as u16 + 2);
     if width > window.width || height > window.height {
         Clear.render(window, buffer);
         return Text::from(words.keys_in_a_row()).render(window, buffer);
     }
-    let area = window.centered(Constraint::Length(width), Constraint::Length(height));
+    let area = centred_on(board, width, height, window);
     let frame = Block::bordered()
         .border_type(BorderType::Rounded)
         .padding(Padding::horizontal(2))
@@ -66,4 +66,11 @@ fn draw_help(buffer: &mut Buffer, words: &Words<'_>) {
         .title_bottom(Line::from(" Esc closes this ").centered());
     Clear.render(area, buffer);
     Paragraph::new(keys).block(frame).render(area, buffer);
+}
+
+/// A block with the same middle as `board`, as far as the window allows.
+fn centred_on(board: Rect, width: u16, height: u16, window: Rect) -> Rect {
+    let x = (board.left() + board.right()).saturating_sub(width) / 2;
+    let y = (board.top() + board.bottom()).saturating_sub(height) / 2;
+    Rect::new(x, y, width, height).clamp(window)
 }

@@ -2,10 +2,10 @@
 
 use gridworks_game2048::Point;
 use gridworks_players::{GoalKind, Plan};
-use ratatui::{layout::Rect, style::Style, text::Line, widgets::Widget};
+use ratatui::{layout::Rect, style::Style};
 
 use super::board::Painter;
-use crate::palette;
+use crate::{Colours, palette};
 
 impl Painter<'_> {
     pub(super) fn snake(&mut self, plan: &Plan) {
@@ -13,7 +13,7 @@ impl Painter<'_> {
         if plan.path.iter().any(|&point| !self.view.board.size().contains(point)) {
             return;
         }
-        if self.geometry.scale.gap_y == 0 {
+        if self.geometry.scale.is_packed() {
             for &point in plan.path.iter().take(plan.chain) {
                 self.buffer.set_style(self.geometry.cell(point), Style::new().underlined());
             }
@@ -22,7 +22,7 @@ impl Painter<'_> {
         for (index, pair) in plan.path.windows(2).enumerate() {
             self.link(pair[0].min(pair[1]), pair[0].y == pair[1].y, index + 1 < plan.chain);
         }
-        if self.geometry.scale.height == 1 {
+        if self.geometry.scale.height == 1 || self.geometry.scale.is_inset() {
             return;
         }
         if let Some(&head) = plan.path.first() {
@@ -41,22 +41,26 @@ impl Painter<'_> {
         } else {
             (palette::PATH, "╌", "╎")
         };
-        let cell = self.geometry.cell(first);
-        let (x, y, text) = match is_across {
-            true => {
-                (cell.right(), cell.y + cell.height / 2, across.repeat(self.geometry.scale.gap_x))
-            }
-            false => (cell.x + cell.width / 2, cell.bottom(), down.to_owned()),
-        };
-        self.buffer.set_string(x, y, text, Style::new().fg(self.colours.of(shade)));
+        let (cell, scale) = (self.geometry.cell(first), self.geometry.scale);
+        let (colour, middle) = (self.colours.of(shade), cell.x + cell.width / 2);
+        if is_across {
+            let (y, text) = (cell.y + cell.height / 2, across.repeat(scale.gap_x));
+            self.buffer.set_string(cell.right(), y, text, Style::new().fg(colour));
+        } else if scale.is_inset() && self.colours != Colours::None {
+            self.buffer
+                .set_style(Rect::new(middle, cell.bottom() - 1, 1, 2), Style::new().bg(colour));
+        } else {
+            self.buffer.set_string(middle, cell.bottom(), down, Style::new().fg(colour));
+        }
     }
 
     /// Writes on one row of a cell, if the text fits whole.
     fn mark(&mut self, point: Point, row: u16, text: &str) {
-        let (cell, line) = (self.geometry.cell(point), Line::from(text));
-        if line.width() <= cell.width.into() {
+        let cell = self.geometry.cell(point);
+        if text.chars().count() <= cell.width.into() {
             let area = Rect { y: cell.y + row, height: 1, ..cell };
-            line.style(Style::new().not_bold()).centered().render(area, self.buffer);
+            self.buffer.set_style(area, Style::new().not_bold());
+            self.label(area, text);
         }
     }
 }
