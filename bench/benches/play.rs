@@ -16,16 +16,17 @@ use gridworks_terminal::{Colours, Screen};
 
 const MOVES: u64 = 30_000;
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Outcome<()> {
     println!("| at move {MOVES} | median | slowest | goal |\n| --- | --- | --- | --- |");
-    // Random play lasts that long only on a large board, which also costs more than 4x4 to draw.
-    for size in [Size::of::<8, 8>(), Size::of::<16, 16>()] {
+    for size in [Size::of::<4, 4>(), Size::of::<8, 8>()] {
         let data = tempfile::tempdir()?;
         let open = |start| Session::open(Some(Folder::at(data.path())), start);
         let mut session = open(Start::new(size, Some(1))?)?;
         while session.view().moves < MOVES {
-            let direction = session.history().game().random_move().ok_or("the game ended early")?;
-            session.act(Action::Move(direction));
+            match session.history().game().random_move() {
+                Some(direction) => session.act(Action::Move(direction)),
+                None => make_room(&mut session),
+            }
         }
         drop(session);
 
@@ -50,6 +51,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         ];
         for (name, keys, before) in cases {
             let presses = keys.iter().cycle().take(500).map(|&key| {
+                if session.view().over {
+                    make_room(&mut session);
+                }
                 before.into_iter().for_each(|action| session.act(action));
                 let start = Instant::now();
                 session.press(key);
@@ -62,6 +66,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         assert!(session.view().moves > MOVES && session.view().warning.is_none());
     }
     Ok(())
+}
+
+/// Random play soon ends, so the board is cut to its bottom row and grown back.
+fn make_room(session: &mut Session) {
+    let rows = session.view().board.size().height() - 1;
+    for direction in [Direction::Down, Direction::Up] {
+        session.act(Action::Resize);
+        (0..rows).for_each(|_| session.act(Action::Move(direction)));
+        session.act(Action::Resize);
+    }
 }
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
