@@ -145,7 +145,7 @@ impl Arguments {
                     return Err(Failure::new(message).with_help(Some(help)));
                 }
                 (Some(Part::Letters), Some(letters)) if self.json => {
-                    json_line(out, &letters.text())?
+                    json_line(out, &letters.text())?;
                 }
                 (Some(Part::Letters), Some(letters)) => writeln!(out, "{letters}")?,
                 (None, _) if self.json => json_line(out, &ScreenJson::new(screen, None))?,
