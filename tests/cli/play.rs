@@ -1,6 +1,13 @@
 //! `2048 play`, on a pseudo-terminal.
 
-use std::{env, fs, io::Write, path::Path, process::Command, thread, time::Duration};
+use std::{
+    env, fs,
+    io::{BufRead, BufReader, Write},
+    path::Path,
+    process::Command,
+    thread,
+    time::Duration,
+};
 
 use gridworks_game2048::{Direction, Game, Size};
 use gridworks_play::{Session, Start};
@@ -46,6 +53,33 @@ fn a_game_that_is_killed_resumes_with_every_key_that_was_typed() {
     let run = sandbox.run(&["2048", "replay", FIRST_SAVE, "--json"], "");
     assert_eq!(run.stderr, "");
     assert_eq!(run.json()["grid"], serde_json::json!(game.board().to_rows()));
+}
+
+#[test]
+fn no_key_of_a_long_burst_is_held_back() {
+    let sandbox = Sandbox::new();
+    let mut terminal = play(&sandbox, &["--size", "12x12", "--seed", "1"]);
+    terminal.see("move 0").press(&"\x1b[D\x1b[B\x1b[C\x1b[A".repeat(300)).see("move 1200");
+}
+
+#[test]
+fn the_game_ends_when_its_terminal_goes_away_without_a_signal() {
+    let pair = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let end = || fs::File::options().read(true).write(true).open(pair.master.tty_name().unwrap());
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&["2048"]);
+    command.env("TERM", "xterm").stdin(end().unwrap()).stdout(end().unwrap());
+    let mut child = command.stderr(end().unwrap()).spawn().unwrap();
+    let bytes = BufReader::new(pair.master.try_clone_reader().unwrap()).split(b':');
+    assert!(bytes.map(Result::unwrap).any(|text| text.ends_with(b"SCORE")));
+    drop(pair);
+    let has_ended = (0..3000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        child.try_wait().unwrap().is_some()
+    });
+    _ = child.kill();
+    child.wait().unwrap();
+    assert!(has_ended);
 }
 
 #[test]

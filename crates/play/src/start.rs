@@ -63,7 +63,7 @@ impl Start {
     }
 }
 
-/// An unaided game with the size of `board`, which has already been checked.
+/// A game of a size that some board already has.
 pub(crate) fn new_game(size: Size, seed: Seed) -> Game {
     Game::new(size, seed).expect("a board of this size exists")
 }

@@ -49,6 +49,22 @@ pub(crate) fn listen_for_signals(inbox: Sender<Input>) -> io::Result<()> {
     thread::Builder::new().name("signals".to_owned()).spawn(forward).map(drop)
 }
 
+/// A terminal that goes away sends no signal unless it controls the process, and crossterm would
+/// then read its end for ever.
+#[cfg(unix)]
+pub(crate) fn listen_for_hangup(inbox: Sender<Input>) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
+    let watch = move || {
+        let terminal = io::stdout();
+        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+        let woken = rustix::io::retry_on_intr(|| poll(&mut watched, None));
+        if woken.is_ok() && watched[0].revents().contains(PollFlags::HUP) {
+            _ = inbox.send(Input::Quit);
+        }
+    };
+    thread::Builder::new().name("hangup".to_owned()).spawn(watch).map(drop)
+}
+
 fn meaning(KeyEvent { code, modifiers, .. }: KeyEvent) -> Vec<Input> {
     // Ctrl with Alt is AltGr, which many keyboards need for `[` and `]`.
     let held = modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);

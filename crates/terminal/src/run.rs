@@ -17,8 +17,8 @@ use crate::{
 /// Plays `session` on this process's terminal until the user quits or a signal asks it to end. The
 /// terminal is restored then, and on a panic.
 ///
-/// It is meant to be the last thing that a program does: its signal handlers stay, and after a
-/// signal so does a thread that waits for a key.
+/// It is meant to be the last thing that a program does: its signal handlers stay, and so do
+/// the threads that wait on the terminal.
 ///
 /// # Errors
 /// If there is no terminal, or it fails.
@@ -26,6 +26,8 @@ pub fn run(session: &mut Session) -> io::Result<()> {
     let (sender, inbox) = mpsc::channel();
     #[cfg(unix)]
     input::listen_for_signals(sender.clone())?;
+    #[cfg(unix)]
+    input::listen_for_hangup(sender.clone())?;
     #[cfg_attr(not(unix), expect(unused_mut, unused_variables))]
     let mut takeover = Takeover::begin()?;
     input::listen_for_keys(sender.clone())?;
