@@ -118,7 +118,9 @@ fn the_limit_on_a_side() {
     ];
     for form in forms {
         assert_eq!(form(MAX_SIDE).parse::<Screen>().unwrap().size().area(), MAX_SIDE);
-        let error = form(MAX_SIDE + 1).parse::<Screen>().unwrap_err();
-        assert!(matches!(error.kind(), PictureErrorKind::TooLarge(_)), "{error}");
+        for side in [MAX_SIDE + 1, 9 * MAX_SIDE] {
+            let error = form(side).parse::<Screen>().unwrap_err();
+            assert!(matches!(error.kind(), PictureErrorKind::TooLarge(_)), "{error}");
+        }
     }
 }

@@ -11,7 +11,9 @@ use crate::{MAX_SIDE, PictureError, PictureErrorKind, Screen, parse::is_instruct
 
 /// The lines of a picture, without a code fence or the rest of what a run prints. Of a traced run,
 /// that is the final picture.
-pub(super) fn picture_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub(super) fn picture_lines(
+    text: &str,
+) -> Result<impl Iterator<Item = &str> + Clone, PictureError> {
     let unfenced = lines(text).filter(|line| !is_fence(line));
     let is_trace = unfenced.clone().find(|line| !is_blank(line)).is_some_and(is_instruction)
         && unfenced.clone().any(is_result);
@@ -20,7 +22,22 @@ pub(super) fn picture_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
         let above_result = unfenced.clone().take_while(|line| !is_result(line)).enumerate();
         steps = above_result.filter(|(_, line)| is_blank(line)).last().map_or(0, |(at, _)| at);
     }
-    unfenced.skip(steps).filter(|line| !is_result(line))
+    let lines = unfenced.skip(steps);
+    refuse_huge(text, lines.clone())?;
+    Ok(lines.filter(|line| !is_result(line)))
+}
+
+/// Stops at what is far past the limit, before the many passes that reading a picture takes.
+fn refuse_huge<'a>(text: &str, lines: impl Iterator<Item = &'a str>) -> Result<(), PictureError> {
+    let (most_lines, most_bytes) = (2 * MAX_SIDE, 8 * MAX_SIDE);
+    let mut rows = lines.map(str::trim).filter(|line| !line.is_empty()).enumerate();
+    match rows.find(|(y, row)| *y > most_lines || row.len() > most_bytes) {
+        Some((_, row)) if is_instruction(row) => {
+            Err(Located::at(PictureErrorKind::Program, text, row))
+        }
+        Some((_, row)) => Err(Located::at(TOO_LARGE, text, row)),
+        None => Ok(()),
+    }
 }
 
 fn is_result(line: &str) -> bool {

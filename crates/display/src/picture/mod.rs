@@ -33,7 +33,7 @@ impl FromStr for Screen {
         if listed::is_listed(text) {
             return listed::parse_one(text);
         }
-        drawn::parse(text, drawn::picture_lines(text), pixel::pixel)
+        drawn::parse(text, drawn::picture_lines(text)?, pixel::pixel)
     }
 }
 

@@ -118,7 +118,7 @@ fn loose_pixel(symbol: char, upper: bool) -> Option<bool> {
 
 /// Parses the rows between any captions, and gives the first caption too.
 fn parse_drawn(text: &str) -> Result<(Screen, Option<String>), PictureError> {
-    let lines = drawn::picture_lines(text);
+    let lines = drawn::picture_lines(text)?;
     let is_caption = |line: &str| {
         is_caption(line, |symbol| loose_pixel(symbol, true).is_some()) && !is_instruction(line)
     };
