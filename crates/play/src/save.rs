@@ -69,8 +69,7 @@ impl Save {
             Some(length) if is_torn => file.set_len(length as u64)?,
             _ => unwritten.push(b'\n'),
         }
-        // This makes it the latest game. Only its owner may, but others can still play it.
-        let _ = file.set_modified(SystemTime::now());
+        touch(&file);
         let file = File::options().append(true).open(&game.path)?;
         Ok(Some(Self { number: game.number, file, unwritten, _lock }))
     }
@@ -83,11 +82,21 @@ impl Save {
         while !self.unwritten.is_empty() {
             match self.file.write(&self.unwritten) {
                 Ok(0) => return Err(ErrorKind::WriteZero.into()),
-                Ok(written) => drop(self.unwritten.drain(..written)),
+                Ok(written) => {
+                    self.unwritten.drain(..written);
+                    touch(&self.file);
+                }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(error),
             }
         }
         Ok(())
     }
+}
+
+/// Makes this the latest game. A write alone is dated by a coarser clock, which can put two games
+/// in the wrong order.
+fn touch(file: &File) {
+    // Only the file's owner may, but others can still play it.
+    let _ = file.set_modified(SystemTime::now());
 }
