@@ -15,6 +15,8 @@ mod player;
 mod replay;
 mod run;
 #[cfg(feature = "full")]
+mod serve;
+#[cfg(feature = "full")]
 mod summary;
 
 use clap::{Args, Subcommand};
@@ -42,6 +44,8 @@ enum Command {
     #[cfg(feature = "full")]
     Play(play::Arguments),
     #[cfg(feature = "full")]
+    Serve(serve::Arguments),
+    #[cfg(feature = "full")]
     Hint(hint::Arguments),
     #[cfg(feature = "full")]
     Auto(auto::Arguments),
@@ -57,6 +61,8 @@ pub fn run(arguments: Arguments) -> Outcome {
         Command::Run(arguments) => run::run(&arguments),
         #[cfg(feature = "full")]
         Command::Play(arguments) => play::run(&arguments),
+        #[cfg(feature = "full")]
+        Command::Serve(arguments) => serve::run(&arguments),
         #[cfg(feature = "full")]
         Command::Hint(arguments) => hint::run(&arguments),
         #[cfg(feature = "full")]

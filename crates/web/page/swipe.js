@@ -1,0 +1,36 @@
+// Swipes, by finger, pen or mouse. The style sheet keeps them from scrolling the page.
+
+/** @import { Direction } from "./view.d.ts" */
+
+const SHORTEST_SWIPE = 10;
+
+/**
+ * @param {HTMLElement} area
+ * @param {(direction: Direction) => void} move
+ */
+export function wireSwipes(area, move) {
+  /** @type {PointerEvent | undefined} */
+  let start;
+  let hasSwiped = false;
+
+  area.addEventListener("pointerdown", (event) => {
+    // A second finger makes it a pinch.
+    start = event.isPrimary && event.button === 0 ? event : undefined;
+    hasSwiped = false;
+  });
+  addEventListener("pointercancel", () => (start = undefined));
+  addEventListener("pointerup", (end) => {
+    if (start?.pointerId !== end.pointerId) return;
+    const [dx, dy] = [end.clientX - start.clientX, end.clientY - start.clientY];
+    start = undefined;
+    hasSwiped = Math.max(Math.abs(dx), Math.abs(dy)) > SHORTEST_SWIPE;
+    if (!hasSwiped) return;
+    if (Math.abs(dx) > Math.abs(dy)) move(dx > 0 ? "right" : "left");
+    else move(dy > 0 ? "down" : "up");
+  });
+  // A swipe that stays on one button is not a click as well. A key's click has no detail.
+  const swallow = (/** @type {MouseEvent} */ click) => {
+    if (hasSwiped && click.detail > 0) click.stopPropagation();
+  };
+  area.addEventListener("click", swallow, true);
+}

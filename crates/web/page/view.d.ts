@@ -1,0 +1,61 @@
+// The JSON that the server sends and takes, for the type checker. The Rust side is in src/.
+
+export type Direction = "left" | "up" | "right" | "down";
+export type Place = [x: number, y: number];
+
+export interface View {
+  server: string;
+  version: number;
+  stamp: string;
+  mode: "playing" | "resizing" | "asking_new_game" | "help";
+  grid: number[][];
+  labels: Record<number, string>;
+  base: number;
+  score: string;
+  best: string;
+  aided: boolean;
+  just_won: boolean;
+  over: boolean;
+  moves: number;
+  step: number;
+  steps: number;
+  autoplay: boolean;
+  player: string;
+  speed: string;
+  hint: { move: Direction; reason: string } | null;
+  notes: string[];
+  warning: string | null;
+  stopped: boolean;
+  page: {
+    revision: number;
+    thinking: boolean;
+    blocked: Direction | null;
+    last_move: Slide | null;
+    snake: Snake | null;
+    players: string[];
+    speeds: string[];
+    keys: [keys: string, meaning: string][];
+  };
+}
+
+export interface Slide {
+  direction: Direction;
+  motions: [tile: number, from: Place, to: Place][];
+  spawn: Place;
+  gained: string;
+}
+
+export interface Snake {
+  phase: string;
+  goals: [text: string, place: Place][];
+  path: Place[];
+  chain: number;
+}
+
+export type Listed = { number: number; played: number } & (
+  | { size: string; score: string; moves: number; over: boolean }
+  | { error: string }
+);
+
+/** `"undo"`, `{ move: "left" }` and so on. */
+export type Action = string | Record<string, string | number | boolean>;

@@ -1,0 +1,21 @@
+// Putting the game into words.
+
+/** @import { View } from "./view.d.ts" */
+
+/** @param {View} view */
+export const sizeOf = (view) => ({ columns: view.grid[0]?.length ?? 0, rows: view.grid.length });
+
+/** @param {View} view */
+export function sizeName(view) {
+  const { columns, rows } = sizeOf(view);
+  return `${columns} × ${rows}`;
+}
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
