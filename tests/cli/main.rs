@@ -11,3 +11,5 @@ mod play;
 mod play_terminal;
 #[cfg(feature = "full")]
 mod replay;
+#[cfg(all(feature = "full", unix))]
+mod serve;

@@ -35,7 +35,9 @@ export function slideBetween(view, before) {
  */
 export function drawBoard(view, before) {
   const { blocked, revision } = view.page;
-  if (blocked && !stillness.matches) surface.animate({ translate: ["0", NUDGES[blocked], "0"] }, 140);
+  if (blocked && !stillness.matches) {
+    surface.animate({ translate: ["0", NUDGES[blocked], "0"] }, { duration: 140 });
+  }
   const isSame = before?.server === view.server && before.page.revision === revision;
   if (isSame && before.base === view.base) return;
 

@@ -35,6 +35,8 @@ export function wireControls(link) {
     button.addEventListener("click", () => button.closest("dialog")?.close());
   }
   find("quit").addEventListener("click", askToQuit);
+  // A phone's back button closes a dialog with no key.
+  find("help").addEventListener("cancel", () => link.send("cancel"));
 
   step.addEventListener("input", () => {
     if (!link.busy) link.takeOver();
@@ -63,7 +65,7 @@ export function askToQuit() {
  * @param {boolean} isBusy Whether actions are still on their way, so that the controls are ahead.
  */
 export function drawControls(view, isBusy) {
-  find("game").ariaBusy = String(isBusy);
+  find("board").ariaBusy = String(isBusy);
   for (const edge of all("[data-move]")) {
     const { move = "" } = edge.dataset;
     edge.title = view.mode === "resizing" ? (RESIZES[move] ?? "") : `Move ${move}`;
@@ -74,6 +76,7 @@ export function drawControls(view, isBusy) {
   find("redo").ariaDisabled = String(view.step === view.steps);
   find("resize").ariaPressed = String(view.mode === "resizing");
   setText(find("position"), `${view.step} / ${view.steps}`);
+  setNumbers(find("position"), { digits: String(view.steps).length });
   setText(find("size"), sizeName(view));
   setText(find("preview"), sizeName(view));
   if (isBusy) return;

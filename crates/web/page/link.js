@@ -5,7 +5,7 @@
 /** @typedef {{ what: Action | Blob, settle: (reason: string) => void }} Order */
 
 const RETRY_MS = 500;
-const GONE = "the server is not answering";
+const GONE = "that may not have been done, because the server did not answer";
 const STALE = "that was not done, because the game had moved on in another tab";
 const OUTRUN = "that was not done, because autoplay had moved on; switch it off to take over";
 
@@ -21,6 +21,7 @@ export class Link {
    * @param {object} listener
    * @param {(view: View, before: View | undefined) => void} listener.show
    * @param {(connection: Connection) => void} listener.connect
+   * @param {() => void} listener.queue When an action joins the queue.
    * @param {(reason: string) => void} listener.settle After each action; "" if it was done.
    */
   constructor(listener) {
@@ -40,6 +41,7 @@ export class Link {
   send(what) {
     return new Promise((settle) => {
       if (this.#queue.push({ what, settle }) === 1) this.#drain();
+      this.#listener.queue();
     });
   }
 
@@ -83,7 +85,7 @@ export class Link {
         .catch(() => undefined);
       if (signal.aborted) return;
       if (view) this.#take(view);
-      else this.#lose();
+      else this.#listener.connect(this.view?.stopped ? "quit" : "lost");
       query = view ? `?server=${this.view?.server}&version=${this.view?.version}` : "";
       // One view a frame is all that can be seen, however fast autoplay goes.
       await new Promise((go) => (view ? requestAnimationFrame(go) : setTimeout(go, RETRY_MS)));
@@ -104,7 +106,8 @@ export class Link {
       const isLast = !this.busy;
       const reason = view && error ? (view.autoplay ? OUTRUN : STALE) : (error ?? "");
       if (view) this.#take(view);
-      this.#listener.settle(reason === GONE ? "" : reason);
+      // A file's faults are told where it was chosen.
+      this.#listener.settle(order.what instanceof Blob ? "" : reason);
       order.settle(reason);
       if (isLast) return;
     }
@@ -118,10 +121,6 @@ export class Link {
     this.view = view;
     this.#listener.connect(view.stopped ? "quit" : "connected");
     this.#listener.show(view, before);
-  }
-
-  #lose() {
-    this.#listener.connect(this.view?.stopped ? "quit" : "lost");
   }
 }
 

@@ -23,6 +23,7 @@ const link = new Link({
     drawAround();
     announce(view, before);
   },
+  queue: drawAround,
   settle(reason) {
     refusal = reason;
     drawAround();

@@ -73,17 +73,16 @@ export function wireOpening(link) {
  * @param {() => void} resume
  */
 function entry(game, resume) {
-  const summary =
+  const facts =
     "error" in game
-      ? game.error
-      : [game.size, `score ${game.score}`, counted(game.moves, "move"), ...(game.over ? ["over"] : [])]
-          .join(" · ");
+      ? [game.error]
+      : [game.size, `score ${game.score}`, counted(game.moves, "move"), game.over && "over"];
   const button = make(
     "button",
     { type: "button" },
     make("b", {}, `Game ${game.number}`),
     make("time", {}, dates.format(game.played * 1000)),
-    make("span", {}, summary),
+    make("span", {}, facts.filter(Boolean).join(" · ")),
   );
   button.addEventListener("click", resume);
   return make("li", {}, button);

@@ -19,7 +19,11 @@ export function drawSnake(view) {
     const ahead = path[index - 1];
     return ahead ? [link(place, ahead, index < chain)] : [];
   });
+  const isEmpty = (/** @type {Place} */ [x, y]) => view.grid[y]?.[x] === 0;
   picture.replaceChildren(
+    ...path.flatMap((place, index) =>
+      isEmpty(place) ? [trail(place, path[index - 1], path[index + 1])] : [],
+    ),
     ...path.slice(0, chain).map((place) => ring(place, "chain")),
     ...goals.slice(-1).map(([, place]) => ring(place, "goal")),
     ...links,
@@ -38,6 +42,17 @@ function ring([x, y], kind) {
 }
 
 /**
+ * The way through an empty cell.
+ * @param {Place} place
+ * @param {Place} ahead
+ * @param {Place} behind
+ */
+function trail(place, ahead = place, behind = place) {
+  const border = (/** @type {Place} */ [x, y]) => `${(x + place[0]) / 2},${(y + place[1]) / 2}`;
+  return shape("path", { class: "trail", d: `M${border(ahead)} Q${place} ${border(behind)}` });
+}
+
+/**
  * The joint of two cells, with an arrow towards the head.
  * @param {Place} from
  * @param {Place} to
@@ -49,8 +64,8 @@ function link([x, y], [toX, toY], isChained) {
   return shape(
     "g",
     { class: isChained ? "joint chained" : "joint", transform },
-    shape("circle", { r: 0.105 }),
-    shape("path", { d: "M-0.018 -0.045 L0.027 0 L-0.018 0.045" }),
+    shape("circle", { r: 0.095 }),
+    shape("path", { d: "M-0.016 -0.04 L0.024 0 L-0.016 0.04" }),
   );
 }
 

@@ -54,8 +54,8 @@ export function drawStatus(view, before) {
   else if (!help.open && !game.inert) help.showModal();
 
   // Enter must answer a new question, and not press the button that raised it once more.
-  const isNewQuestion = view.stamp !== before?.stamp && all("#won, #asking").some((it) => !it.hidden);
-  if (isNewQuestion || focused?.closest("[hidden]")) focusBoard();
+  const isAsking = all("#won, #asking").some((veil) => !veil.hidden);
+  if ((isAsking && view.stamp !== before?.stamp) || focused?.closest("[hidden]")) focusBoard();
 }
 
 /**

@@ -21,5 +21,6 @@ export function shade(value) {
 export function lettering(label) {
   const lines = label.length <= 7 ? 1 : Math.ceil(Math.sqrt(label.length / 3));
   const digits = Math.ceil(label.length / lines);
-  return { digits, scale: Math.min(0.38, 0.8 / (digits * DIGIT_WIDTH), 0.66 / lines) };
+  const width = digits <= 4 ? 0.68 : 0.8;
+  return { digits, scale: Math.min(0.36, width / (digits * DIGIT_WIDTH), 0.62 / lines) };
 }

@@ -26,7 +26,7 @@ pub(crate) enum Refusal {
     WrongMethod,
     #[error("the game has changed since this view of it")]
     Stale(Box<Snapshot>),
-    #[error("this is larger than the limit of {} KiB", limit / 1024)]
+    #[error("this is larger than the limit of {}", in_units(*limit))]
     TooLarge { limit: usize },
     #[error(transparent)]
     Unreadable(#[from] OpenError),
@@ -57,6 +57,13 @@ impl Refusal {
             Self::Unreadable(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::System(_) => StatusCode::INTERNAL_SERVER_ERROR,
         }
+    }
+}
+
+fn in_units(bytes: usize) -> String {
+    match bytes / 1024 {
+        kibibytes @ ..1024 => format!("{kibibytes} KiB"),
+        kibibytes => format!("{} MiB", kibibytes / 1024),
     }
 }
 

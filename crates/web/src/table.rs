@@ -96,7 +96,7 @@ impl Table {
             Intent::Resume(number) => self.switch(shown, self.saved(number)?),
             Intent::Quit => {
                 self.stopper.stop();
-                Ok(self.view())
+                Ok(self.acted(&self.session()))
             }
             Intent::Nothing => Ok(self.view()),
         }
