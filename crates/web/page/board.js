@@ -8,8 +8,8 @@ import { sizeOf } from "./words.js";
 
 /** @import { Place, Slide, View } from "./view.d.ts" */
 
-/** A larger board is painted on a canvas. */
-const MOST_CELLS = 400;
+/** A board with a longer side is painted on a canvas. */
+const LONGEST_SIDE = 20;
 /** Autoplay's moves that come sooner than this after the last are shown without sliding. */
 const HURRY_MS = 70;
 const NUDGES = { left: "-5px 0", up: "0 -5px", right: "5px 0", down: "0 5px" };
@@ -43,7 +43,7 @@ export function drawBoard(view, before) {
 
   const { columns, rows } = sizeOf(view);
   setNumbers(surface, { columns, rows });
-  board.hidden = columns * rows > MOST_CELLS;
+  board.hidden = Math.max(columns, rows) > LONGEST_SIDE;
   if (board.hidden) {
     board.replaceChildren();
     return drawMosaic(view);

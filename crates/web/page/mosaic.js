@@ -5,9 +5,11 @@ import { find, make, setText, typed } from "./dom.js";
 import { lettering, shade } from "./tile.js";
 import { sizeName, sizeOf } from "./words.js";
 
-/** @import { View } from "./view.d.ts" */
+/** @import { Place, View } from "./view.d.ts" */
 
 const SMALLEST_FONT = 6;
+/** Tiles this small need no margin around their numbers. */
+const LETTERING_BOOST = 1.25;
 
 const canvas = typed("mosaic", HTMLCanvasElement);
 const caption = find("pointed");
@@ -60,26 +62,41 @@ function paint() {
   const cell = canvas.width / sizeOf(shown).columns;
   const gap = cell < 5 ? 0 : Math.round(cell / 12) || 1;
   const edge = (/** @type {number} */ index) => Math.round(index * cell);
-  const looks = new Map([0, ...Object.keys(labels).map(Number)].map((it) => [it, look(it)]));
   const { fontFamily } = getComputedStyle(canvas);
   pen.textAlign = "center";
   pen.textBaseline = "middle";
 
-  for (const [y, values] of grid.entries()) {
-    for (const [x, value] of values.entries()) {
-      const { face = "", ink = "" } = looks.get(value) ?? {};
-      pen.fillStyle = face;
+  // A pass for each value, because changing the pen costs far more than looking at a cell.
+  for (const value of [0, ...Object.keys(labels).map(Number)]) {
+    const places = placesOf(value, grid);
+    const { face, ink } = look(value);
+    pen.fillStyle = face;
+    for (const [x, y] of places) {
       pen.fillRect(edge(x), edge(y), edge(x + 1) - edge(x) - gap, edge(y + 1) - edge(y) - gap);
-      const label = labels[value];
-      if (!label) continue;
-      const { digits, scale } = lettering(label);
-      const font = cell * scale * 1.2;
-      if (digits < label.length || font < SMALLEST_FONT * devicePixelRatio) continue;
-      pen.font = `700 ${font}px ${fontFamily}`;
-      pen.fillStyle = ink;
-      pen.fillText(label, (x + 0.5) * cell - gap / 2, (y + 0.5) * cell - gap / 2);
     }
+    const label = labels[value];
+    if (!label) continue;
+    const { digits, scale } = lettering(label);
+    const font = cell * scale * LETTERING_BOOST;
+    if (digits < label.length || font < SMALLEST_FONT * devicePixelRatio) continue;
+    pen.font = `700 ${font}px ${fontFamily}`;
+    pen.fillStyle = ink;
+    const middle = (/** @type {number} */ index) => (index + 0.5) * cell - gap / 2;
+    for (const [x, y] of places) pen.fillText(label, middle(x), middle(y), cell - gap);
   }
+}
+
+/**
+ * @param {number} value
+ * @param {number[][]} grid
+ */
+function placesOf(value, grid) {
+  /** @type {Place[]} */
+  const places = [];
+  for (const [y, row] of grid.entries()) {
+    for (let x = -1; (x = row.indexOf(value, x + 1)) >= 0; ) places.push([x, y]);
+  }
+  return places;
 }
 
 /**
