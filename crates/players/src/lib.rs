@@ -12,6 +12,9 @@ mod symmetry;
 
 pub use advice::{Advice, Reason};
 pub use best::Best;
+#[cfg(feature = "make-book")]
+#[doc(hidden)]
+pub use best::make_book;
 pub use expectimax::Expectimax;
 use gridworks_game2048::Game;
 pub use kind::{PlayerKind, UnknownPlayer};

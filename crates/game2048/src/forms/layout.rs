@@ -32,10 +32,9 @@ pub(super) fn labelled<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 
 /// The moves after `path =`, which may come after a few words such as `and` or `const`.
 fn labelled_path(line: &str) -> Option<&str> {
-    let mut words = line
-        .split_whitespace()
-        .take(4)
-        .take_while(|word| !word.contains(OPENERS) || word.contains('='));
+    let line = line.trim_start_matches('{');
+    let words = line.split_whitespace().take(4);
+    let mut words = words.take_while(|word| !word.contains(OPENERS) || word.contains('='));
     words.find_map(|word| labelled(&line[offset(line, word)..], "path"))
 }
 
@@ -90,11 +89,19 @@ impl<'a> Finder<'a, '_> {
             if is_blank || is_fence(line) || has_list && line == "}" || self.read_own_line(line)? {
                 continue;
             }
-            if has_list && line.get(..10).is_some_and(|it| it.eq_ignore_ascii_case("the output")) {
+            if has_list
+                && let Some(answer) =
+                    ["the output", "The output"].iter().find_map(|it| line.find(it))
+            {
+                if answer > 0 && !self.read_path_line(&line[..answer])? {
+                    return Err((Fault::Expected("a path, or nothing, after the board"), line));
+                }
                 notes.push(Note::SkippedAnswer);
                 break;
             }
-            if self.read_path_line(line)? {
+            // A dictionary may have its path before its board, on the same line.
+            let (before, grid) = line.split_at(line.find("'grid'").unwrap_or(line.len()));
+            if !json::is_object(line) && self.read_path_line(before)? && grid.is_empty() {
                 continue;
             }
             if has_list {
@@ -169,30 +176,35 @@ fn list_start(line: &str) -> Option<&str> {
     if json::is_object(line) || line == "{" {
         return Some(line);
     }
-    let is_bare = line.starts_with(OPENERS) && !line[1..].trim_start().starts_with("'grid");
-    let declared = line.find('=').filter(|&at| {
-        !line[..at].ends_with("dtype")
-            && !line[..at].ends_with("path ")
-            && !line[..at].ends_with("path")
-    });
-    let value = match declared.or_else(|| line.find(':')) {
-        Some(at) if !is_bare && line[at..].contains(OPENERS) && !line[..at].ends_with("path") => {
-            &line[at + 1..]
-        }
-        _ => line,
-    };
-    // Java's `new int[][]{…}` has empty brackets before the real ones.
-    let value = value
-        .rsplit_once("[]")
-        .filter(|(_, after)| after.trim_start().starts_with('{'))
-        .map_or(value, |it| it.1);
+    let declared = declared_value(line);
+    let mut value = declared.unwrap_or(line);
+    // Java's `new int[][] {…}` has empty brackets before the real ones.
+    if let Some((_, after)) = value.rsplit_once("[]")
+        && after.trim_start().starts_with('{')
+    {
+        value = after;
+    }
     let bracket = value.find(OPENERS)?;
     let name = value[..bracket].rsplit(char::is_whitespace).next().unwrap_or_default();
-    // In a title, as in `Board (level 2)`, a space comes before the bracket and a word after it.
-    let is_aside = value.len() == line.len()
+    let is_name = name.starts_with(char::is_alphabetic);
+    // A title may have an aside, as in `Board (level 2)`, but no brackets inside that.
+    let is_aside = declared.is_none()
         && bracket > 0
         && !value[bracket + 1..].contains(OPENERS)
-        && (name.is_empty() || has_word(&value[bracket..]));
-    let is_name = name.starts_with(char::is_alphabetic);
+        && (!is_name || has_word(&value[bracket..]));
     (!is_aside).then(|| &value[if is_name { offset(value, name) } else { bracket }..])
+}
+
+/// What follows the `=` or `:` that gives the board its name.
+fn declared_value(line: &str) -> Option<&str> {
+    // A Python dictionary is not JSON, but its entry reads as a declaration.
+    if let Some(key) = line.find("'grid'") {
+        return labelled(&line[key..], "grid");
+    }
+    let names_board = |&(name, value): &(&str, &str)| {
+        let name = name.trim_end();
+        !name.ends_with("dtype") && !name.ends_with("path") && value.contains(OPENERS)
+    };
+    let mut splits = ['=', ':'].into_iter().filter_map(|mark| line.split_once(mark));
+    splits.find(names_board).filter(|_| !line.starts_with(OPENERS)).map(|(_, value)| value)
 }

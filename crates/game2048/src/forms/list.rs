@@ -5,7 +5,7 @@
 
 use super::{
     Fault, Flaw, MAX_NESTING, Note, Row,
-    cells::{fold, push_row},
+    cells::{Field, fold, push_row},
     spanning,
 };
 use crate::MAX_SIDE;
@@ -41,12 +41,34 @@ fn token(text: &str) -> (&str, &str) {
     text.split_at(length)
 }
 
-/// Reads the list that `text` starts with, and returns its rows and the text after it.
+/// Reads the list that `text` starts with, and returns its rows and the text after it. Flat lists
+/// on lines of their own, as a loop prints them, are rows too.
 pub(super) fn read<'a>(
     text: &'a str,
     notes: &mut Vec<Note>,
 ) -> Result<(Vec<Row<'a>>, &'a str), Flaw<'a>> {
-    let (mut open, mut rows): (Vec<Open<'a>>, _) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let (levels, mut rest) = read_one(text, &mut rows)?;
+    if levels > 1 {
+        return Ok((rows, rest));
+    }
+    while let Some(next) = next_flat_list(rest) {
+        rest = read_one(next, &mut rows)?.1;
+    }
+    Ok((if rows.len() == 1 { fold(rows.remove(0), notes) } else { rows }, rest))
+}
+
+/// A list of numbers at the start of the next line.
+fn next_flat_list(text: &str) -> Option<&str> {
+    let next = text.trim_start_matches([',', ' ', '\t']).strip_prefix(['\n', '\r'])?.trim_start();
+    let inside = next.strip_prefix(OPENERS)?.split(CLOSERS).next()?;
+    let first = inside.split([',', ' ']).find(|field| !field.is_empty())?;
+    (!inside.contains(OPENERS) && Field::read(first) != Field::Other).then_some(next)
+}
+
+/// Adds the rows of one list, and returns how many levels it has and the text after it.
+fn read_one<'a>(text: &'a str, rows: &mut Vec<Row<'a>>) -> Result<(usize, &'a str), Flaw<'a>> {
+    let mut open: Vec<Open<'a>> = Vec::new();
     let (mut rest, mut after_name) = (text, false);
     loop {
         let (found, after) = token(rest.trim_start());
@@ -67,12 +89,8 @@ pub(super) fn read<'a>(
             });
         } else if found.starts_with(CLOSERS) {
             let list = open.pop().ok_or((Fault::Expected("an opening bracket"), found))?;
-            let levels = close(text, list, found, &mut rows)?;
-            let Some(outer) = open.last_mut() else {
-                let rows =
-                    if levels == 1 { rows.pop().map(|row| fold(row, notes)) } else { Some(rows) };
-                return Ok((rows.unwrap_or_default(), rest));
-            };
+            let levels = close(text, list, found, rows)?;
+            let Some(outer) = open.last_mut() else { return Ok((levels, rest)) };
             // Two lists that are more than rows would be two boards.
             if !outer.fields.is_empty() || outer.lists > 0 && (levels > 1 || outer.levels > 1) {
                 return Err((

@@ -5,7 +5,9 @@
 
 use std::sync::LazyLock;
 
-use gridworks_game2048::Direction;
+use gridworks_game2048::{Board4, Direction};
+
+use super::{consult, formation::FORMATIONS};
 
 /// Nothing is unpacked until a player first looks a position up.
 pub(super) static BOOK: LazyLock<Book> = LazyLock::new(|| {
@@ -24,7 +26,12 @@ pub(super) struct Page {
 }
 
 impl Book {
-    pub(super) fn get(&self, formation: usize, number: u32) -> Option<Direction> {
+    /// The book's move on a board, from whichever corner it is played.
+    pub(super) fn consult(&self, board: Board4) -> Option<Direction> {
+        consult(board, |formation, cells| self.get(formation, FORMATIONS[formation].number(cells)))
+    }
+
+    fn get(&self, formation: usize, number: u32) -> Option<Direction> {
         let page = &self.0[formation];
         page.numbers.binary_search(&number).ok().map(|index| page.moves[index])
     }
@@ -74,5 +81,40 @@ impl Book {
             bytes.push(0);
         }
         miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 9)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::symmetry::Symmetry;
+
+    #[test]
+    fn a_book_reads_back_as_it_was_written() {
+        let page = |numbers: &[u32]| Page { numbers: numbers.into(), moves: Direction::ALL.into() };
+        let book = Book([page(&[0, 1, 33, 1 << 30]), page(&[5, 4_000, 4_001, u32::MAX - 1])]);
+        assert_eq!(Book::decode(&book.encode()), Some(book));
+    }
+
+    #[test]
+    fn the_books_moves_are_legal_from_every_side_and_leave_the_frozen_tiles_still() {
+        for (formation, page) in FORMATIONS.iter().zip(&BOOK.0) {
+            let mut found = 0;
+            for &number in page.numbers.iter().step_by(499) {
+                let mut cells = formation.cells(number);
+                for (cell, tile) in [(0, 16), (1, 14), (2, 13), (4, 11), (5, 10), (6, 9)] {
+                    cells[cell] = if formation.is_frozen(cell) { tile } else { cells[cell] };
+                }
+                let board = Board4::from_exponents(cells).unwrap();
+                for view in Symmetry::all().map(|symmetry| symmetry.packed(board)) {
+                    let Some(direction) = BOOK.consult(view) else { continue };
+                    let slid = view.slide(direction).0;
+                    let large = |board: Board4| board.exponents().map(|cell| cell.max(9));
+                    assert!(slid != view && large(slid) == large(view), "{direction} on {view:?}");
+                    found += 1;
+                }
+            }
+            assert!(found > 7 * (page.numbers.len() / 499).max(100), "{found}");
+        }
     }
 }

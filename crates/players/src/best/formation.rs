@@ -21,7 +21,7 @@ pub(super) struct Formation {
     /// Each is a set of cells and their tiles that wins, because it folds into the wanted tile.
     pub(super) wins: &'static [&'static [(usize, u8)]],
     /// Below this chance of winning, a search finds better things to do.
-    #[cfg_attr(not(feature = "make-book"), allow(dead_code, reason = "the book has it built in"))]
+    #[allow(dead_code, reason = "only the solver reads it, and the book has it built in")]
     pub(super) least_chance: f32,
     /// Whether the fight on a real board, whose frozen tiles may be smaller, is this one.
     pub(super) applies: fn(&Cells) -> bool,

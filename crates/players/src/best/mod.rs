@@ -1,11 +1,17 @@
 mod book;
 mod formation;
+#[cfg(feature = "make-book")]
+mod maker;
+#[cfg(any(test, feature = "make-book"))]
+mod solver;
 
 use gridworks_game2048::{Board4, Direction, Game};
 
 use crate::{Advice, Depth, Expectimax, Player, Reason, symmetry::Symmetry};
 use book::BOOK;
 use formation::{Cells, FORMATIONS};
+#[cfg(feature = "make-book")]
+pub use maker::make_book;
 
 /// The strongest player: [`Expectimax`], with a book of solved 4x4 endgames.
 #[derive(Clone, Debug)]
@@ -28,10 +34,7 @@ impl Default for Best {
 
 impl Player for Best {
     fn advise(&mut self, game: &Game) -> Advice {
-        let look_up = |formation: usize, cells: &Cells| {
-            BOOK.get(formation, FORMATIONS[formation].number(cells))
-        };
-        match Board4::try_from(game.board()).ok().and_then(|board| consult(board, look_up)) {
+        match Board4::try_from(game.board()).ok().and_then(|board| BOOK.consult(board)) {
             Some(direction) => Advice::choosing(Some(direction), game).because(Reason::Book),
             None => self.search.advise(game),
         }
@@ -44,7 +47,6 @@ fn consult(
     mut look_up: impl FnMut(usize, &Cells) -> Option<Direction>,
 ) -> Option<Direction> {
     let cells = board.exponents();
-    // A formation in another corner would leave the largest tile adrift.
     FORMATIONS.iter().enumerate().find_map(|(index, formation)| {
         Symmetry::all().find_map(|symmetry| {
             let view = symmetry.cells(cells);

@@ -2,13 +2,13 @@
 //!
 //! A spawn changes one row and one column. So each of the four moves is made once, without the
 //! spawn, and for each spawn only that one line is replaced. Nothing here branches on the board.
-//! It makes a search about three times as fast as the plain loop, which a test holds it equal to.
+//! It makes a search about twice as fast as the plain loop, which a test holds it equal to.
 
 use std::{array, sync::LazyLock};
 
 use gridworks_game2048::{Board4, Direction, Spawn};
 
-use super::slope::Slope;
+use super::slope::{LINES, Slope};
 
 /// The first nibble of each row.
 const FIRST_COLUMN: u64 = 0x000f_000f_000f_000f;
@@ -35,7 +35,7 @@ impl Slid {
             // A line that makes 65536 is never looked up.
             let column = after.transposed().to_nibbles().unwrap_or(0);
             slid.columns |= column << (4 * side) | u64::from(after != board) << (8 + 4 * side);
-            slid.values[side] = Slope::line(after.to_nibbles().unwrap_or(0) as u16);
+            slid.values[side] = LINES.rows(after.to_nibbles().unwrap_or(0));
         }
         slid
     }
@@ -82,7 +82,7 @@ impl Axis {
         for (side, (columns, value, moved)) in self.totals.into_iter().enumerate() {
             for (best, new) in best.iter_mut().zip(spawned) {
                 let columns = columns ^ (old.column(side) ^ new.column(side)) << (4 * y);
-                let value = value - old.values[side] + new.values[side] + slope.rows(columns);
+                let value = value - old.values[side] + new.values[side] + slope.lines.rows(columns);
                 let is_legal = moved + new.moved(side) != old.moved(side);
                 *best = (*best).max(std::hint::select_unpredictable(is_legal, value, i32::MIN));
             }

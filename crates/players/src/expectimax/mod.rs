@@ -6,11 +6,10 @@ use gridworks_game2048::{Board, Board4, Game, Tile};
 
 use crate::{
     Advice, Depth, Player, Reason,
-    search::{Cache, Judge, Position, Search},
+    search::{Cache, Judge, Position, Search, weight},
     symmetry::Symmetry,
 };
 use slope::Slope;
-pub(crate) use slope::weight;
 
 /// Searches moves and spawns for a board that slopes down from a corner.
 ///

@@ -8,12 +8,14 @@
 
 mod cache;
 mod depth;
+mod lines;
 mod position;
 
 use gridworks_game2048::Direction::{self, Down, Left, Right, Up};
 
 pub(crate) use cache::Cache;
 pub use depth::{Depth, DepthError};
+pub(crate) use lines::{Lines, weight};
 pub(crate) use position::Position;
 
 /// The cells that one search may make on a board that is not packed.

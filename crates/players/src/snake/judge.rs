@@ -1,120 +1,104 @@
 //! Turns a plan into values for the look-ahead.
 //!
-//! Every phase likes a descending zig-zag. On top of that it rewards its own goal, and forgives
-//! what it has chosen to live with. Nothing is forbidden, since a veto loses the games in which the
-//! only way out is an ugly one.
+//! Every phase likes a long chain, and lines that slope along the zig-zag and away from the head's
+//! row. On top of that, each rewards its own goal. Nothing is forbidden, since a veto loses the
+//! games in which the only way out is an ugly one.
 
-use gridworks_game2048::{Board, Board4, Direction, Size};
+use std::sync::LazyLock;
+
+use gridworks_game2048::{Board, Board4, Direction};
 
 use super::{
-    Phase,
-    reading::{Reading, cell_at, rank},
+    GoalKind, Phase,
+    reading::{Reading, along_the_snake, rank},
 };
 use crate::{
-    expectimax::weight,
-    search::{Judge, Position},
+    Run,
+    search::{Judge, Lines, Position, weight},
 };
 
-/// Two neighbouring cells, of which the first should hold the larger tile.
-#[derive(Clone, Copy)]
-struct Link {
-    from: usize,
-    to: usize,
-    /// How much of the two weights a step down earns.
-    reward: f64,
-    /// How many times its height a step up costs.
-    penalty: f64,
-}
+/// How many times its weight a tile earns by being in the chain.
+const CHAIN: f64 = 20.0;
+/// How many times its weight a tile earns by standing where the goal in hand wants it.
+const GOAL: f64 = 2.0;
+/// What a filled cell of the head's row earns, while that row is to be fixed.
+const FIXED_CELL: f64 = 40.0;
+/// What a prudent move earns for leaving the tail still, and for being safe.
+const HABIT: f64 = 20.0;
 
-/// The links along the zig-zag, in order, and then those away from the head's row.
-fn links(size: Size) -> Vec<Link> {
-    let along = (1..size.area()).map(|step| Link {
-        from: cell_at(size, step - 1),
-        to: cell_at(size, step),
-        reward: 1.0,
-        penalty: 12.0,
-    });
-    let across = (size.width()..size.area()).map(|to| Link {
-        from: to - size.width(),
-        to,
-        reward: 1.0,
-        penalty: 4.0,
-    });
-    along.chain(across).collect()
-}
+/// Steps up cost little, since the chain already pays for order where it matters.
+static LINES: LazyLock<Lines> = LazyLock::new(|| Lines::new(3.0));
 
-#[inline(always)]
-fn slope(links: &[Link], weights: &[f64]) -> f64 {
-    let step = |link: &Link| {
-        let (from, to) = (weights[link.from], weights[link.to]);
-        let twin = if from == to { from } else { 0.0 };
-        if from >= to { link.reward * (from + to + twin) } else { link.penalty * (from - to) }
-    };
-    2.0 * weights[0] + links.iter().map(step).sum::<f64>()
-}
-
-fn weights(view: &Board) -> Vec<f64> {
-    view.grid().iter().map(|&cell| weight(rank(cell))).collect()
+fn chain(ranks: impl Iterator<Item = u8>) -> f64 {
+    let mut before = u8::MAX;
+    let in_order =
+        ranks.take_while(|&rank| rank > 0 && rank <= std::mem::replace(&mut before, rank));
+    CHAIN * in_order.map(weight).sum::<f64>()
 }
 
 /// How much a board looks like a snake, whatever the plan.
 pub(super) fn shape(view: &Board) -> f64 {
-    slope(&links(view.size()), &weights(view))
+    let ranks: Vec<u8> = along_the_snake(view).collect();
+    let rows = ranks.chunks(view.size().width()).map(|row| LINES.line(row.iter().copied()));
+    let columns = view.grid().columns().map(|column| LINES.line(column.copied().map(rank)));
+    rows.chain(columns).sum::<f64>() + chain(ranks.iter().copied())
+}
+
+/// Reverses the second and the fourth row, so that the nibbles run along the zig-zag.
+#[inline(always)]
+fn zigzag(rows: u64) -> u64 {
+    const ODD_ROWS: u64 = 0xffff_0000_ffff_0000;
+    let bytes = (rows & 0x00ff_0000_00ff_0000) << 8 | rows >> 8 & 0x00ff_0000_00ff_0000;
+    let nibbles = (bytes & 0x0f0f_0000_0f0f_0000) << 4 | bytes >> 4 & 0x0f0f_0000_0f0f_0000;
+    rows & !ODD_ROWS | nibbles
 }
 
 pub(super) struct PlanJudge<'a> {
     reading: &'a Reading,
-    links: Vec<Link>,
-    /// The goal in hand: its cell, and the weight of the tile that is wanted there.
-    goal_cell: usize,
-    goal_weight: f64,
-    /// The weights of the chain's cells before the goal's, added up.
-    chain_weight: f64,
-    /// What each filled cell of the head's row is worth.
-    row_reward: f64,
+    lines: &'static Lines,
+    /// The cells of the head's row, if the phase wants it fixed, and else none.
+    cells_to_fix: usize,
 }
 
 impl<'a> PlanJudge<'a> {
     pub(super) fn new(reading: &'a Reading) -> Self {
-        let aim = reading.aim;
-        let mut links = links(reading.size);
-        if let (Phase::SecondarySnake, Some(link)) = (reading.phase, links.get_mut(aim.step)) {
-            // The interruption is accepted as a new head, so the step up behind it hurts less.
-            link.penalty *= 0.5;
-        }
-        let row_reward = match reading.phase {
-            Phase::Bootstrapping | Phase::Collapsing => 8.0,
-            _ => 0.0,
-        };
+        let fixes_row = matches!(reading.phase, Phase::Bootstrapping | Phase::Collapsing);
         Self {
             reading,
-            links,
-            goal_cell: cell_at(reading.size, aim.step),
-            goal_weight: weight(aim.rank),
-            chain_weight: reading.ranks[..aim.step].iter().copied().map(weight).sum(),
-            row_reward,
+            lines: &LINES,
+            cells_to_fix: if fixes_row { reading.size.width() } else { 0 },
         }
     }
 
+    /// What the board with no move is worth.
     pub(super) fn death(&self) -> f64 {
-        let largest = self.reading.ranks.iter().copied().max().unwrap_or(0);
-        -(4.0 * weight(largest)).max(131_072.0)
+        -(CHAIN * weight(self.reading.largest())).max(131_072.0)
     }
 
+    /// Below this the head has lost its corner, and looking further only takes time.
+    pub(super) fn hopeless(&self) -> f64 {
+        let has_corner = self.reading.chain > 0 && self.reading.phase == Phase::Building;
+        if has_corner { CHAIN / 2.0 * weight(self.reading.largest()) } else { f64::MIN }
+    }
+
+    /// What the plan adds to the shape, given the rank at each step of the zig-zag.
     #[inline(always)]
-    fn value_of(&self, weights: &[f64]) -> f64 {
-        let size = self.reading.size;
-        let filled = weights[..size.width()].iter().filter(|&&weight| weight > 0.0).count();
-        // A goal's tile that has gone on into the chain has more than met the goal.
-        let chain: f64 =
-            self.links[..self.reading.aim.step].iter().map(|it| weights[it.from]).sum();
-        let progress = weights[self.goal_cell] + (chain - self.chain_weight).max(0.0);
-        slope(&self.links, weights)
-            + 0.25 * progress.min(self.goal_weight)
-            + self.row_reward * filled as f64
+    fn reward(&self, rank_at: impl Fn(usize) -> u8) -> f64 {
+        let aim = self.reading.aim;
+        let standing = rank_at(aim.step);
+        // The goal's tile may have gone on to double the one before it.
+        let went_on = aim.step > 0 && rank_at(aim.step - 1) > self.reading.ranks[aim.step - 1];
+        let progress = match aim.kind {
+            _ if went_on || standing >= aim.rank => aim.rank,
+            // A secondary snake gains by each tile that it grows; a restoration only by succeeding.
+            GoalKind::Restore => 0,
+            _ => standing,
+        };
+        let fixed = (0..self.cells_to_fix).filter(|&step| rank_at(step) > 0).count();
+        GOAL * weight(progress) + FIXED_CELL * fixed as f64
     }
 
-    /// What a move earns for itself: the phase's liking for it, less the risk that it runs.
+    /// What a move earns for itself, apart from where it leads.
     pub(super) fn habit(&self, direction: Direction, slid: &Board) -> f64 {
         let reading = self.reading;
         if !reading.is_kept_by(slid) {
@@ -123,37 +107,58 @@ impl<'a> PlanJudge<'a> {
         // The tail stays still under a move towards the head's row, or back along its own row.
         let tail_row = reading.aim.step / reading.size.width();
         let backwards = if tail_row.is_multiple_of(2) { Direction::Left } else { Direction::Right };
-        let liking = if direction == Direction::Up || direction == backwards { 1.0 } else { 0.5 };
-        let safety = if reading.phase == Phase::Building { 1.0 - risk(slid) } else { 1.0 };
-        let stake = weight(reading.guarded().last().copied().unwrap_or(1).min(3));
-        stake * (0.1 * liking + 0.5 * safety)
+        let is_still = direction == Direction::Up || direction == backwards;
+        let safety = if reading.phase == Phase::Building { 1.0 - risk(slid) } else { 0.0 };
+        HABIT * (f64::from(is_still) + 4.0 * safety)
     }
 }
 
-/// The chance that the spawn leaves only the move away from the head's row, or none.
+/// The chance that the spawn leaves no move but the one that lifts the head's row.
 fn risk(slid: &Board) -> f64 {
-    // Two empty cells in different rows and columns cannot both be blocked; nor is a board that roomy at risk.
-    if slid.empty_count() > slid.size().area() * 3 / 4 || slid.size().area() > 36 {
-        return 0.0;
-    }
     let mut risk = 0.0;
-    slid.for_each_spawn(|spawned, chance| {
-        if spawned.legal_moves().iter().all(|direction| direction == Direction::Down) {
-            risk += chance;
-        }
-    });
+    // On a large board it is too rare to be worth a try of every spawn.
+    if slid.size().area() <= Run::MOST_CELLS_WITHOUT_LIMIT {
+        slid.for_each_spawn(|spawned, chance| {
+            if spawned.legal_moves().iter().all(|direction| direction == Direction::Down) {
+                risk += chance;
+            }
+        });
+    }
     risk
 }
 
 impl Judge<Board4> for PlanJudge<'_> {
-    #[inline]
+    #[inline(always)]
     fn value(&self, board: &Board4) -> f64 {
-        self.value_of(&board.exponents().map(weight))
+        let (Some(rows), Some(columns)) = (board.to_nibbles(), board.transposed().to_nibbles())
+        else {
+            return self.value(&Board::from(*board));
+        };
+        let snake = zigzag(rows);
+        let rank_at = |step: usize| (snake >> (4 * step)) as u8 & 0xf;
+        let slope = self.lines.rows(snake) + self.lines.rows(columns);
+        f64::from(slope) + chain((0..16).map(rank_at)) + self.reward(rank_at)
     }
 }
 
 impl Judge<Board> for PlanJudge<'_> {
+    #[inline(never)]
     fn value(&self, board: &Board) -> f64 {
-        self.value_of(&weights(board))
+        let ranks: Vec<u8> = along_the_snake(board).collect();
+        shape(board) + self.reward(|step| ranks[step])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_packed_board_has_the_value_of_the_plain_one() {
+        let packed =
+            Board4::from_exponents([9, 8, 7, 7, 1, 2, 3, 5, 0, 4, 1, 0, 2, 0, 6, 1]).unwrap();
+        let reading = Reading::of(&packed.into());
+        let judge = PlanJudge::new(&reading);
+        assert_eq!(judge.value(&packed), judge.value(&Board::from(packed)));
     }
 }

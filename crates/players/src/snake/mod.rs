@@ -65,8 +65,12 @@ impl Snake {
         // Each move has a plan of its own, so nothing that the last one found still holds.
         self.searches = self.searches.wrapping_add(1);
         self.cache.enter_era(self.searches);
-        let mut search =
-            Search { judge, cache: &mut self.cache, death: judge.death(), hopeless: f64::MIN };
+        let mut search = Search {
+            judge,
+            cache: &mut self.cache,
+            death: judge.death(),
+            hopeless: judge.hopeless(),
+        };
         match Board4::try_from(view) {
             Ok(packed) => search.run(&packed, self.depth).0,
             Err(_) => search.run(view, self.depth).0,

@@ -15,7 +15,7 @@ const LATE_STRANDED: u8 = 6;
 const GUARDED: u8 = 3;
 
 /// The number of the cell, row by row, that is `step` steps along the zig-zag.
-pub(super) fn cell_at(size: Size, step: usize) -> usize {
+fn cell_at(size: Size, step: usize) -> usize {
     let (y, along) = (step / size.width(), step % size.width());
     y * size.width() + if y % 2 == 0 { along } else { size.width() - 1 - along }
 }
@@ -45,7 +45,7 @@ pub(super) struct Reading {
     pub(super) aim: Aim,
 }
 
-fn along_the_snake(view: &Board) -> impl Iterator<Item = u8> {
+pub(super) fn along_the_snake(view: &Board) -> impl Iterator<Item = u8> {
     let (size, cells) = (view.size(), view.grid().as_slice());
     (0..size.area()).map(move |step| rank(cells[cell_at(size, step)]))
 }
@@ -82,8 +82,12 @@ impl Reading {
         Self { size, ranks, chain, phase, aim }
     }
 
+    pub(super) fn largest(&self) -> u8 {
+        self.ranks.iter().copied().max().unwrap_or(0)
+    }
+
     /// The part of the chain that a prudent move does not displace.
-    pub(super) fn guarded(&self) -> &[u8] {
+    fn guarded(&self) -> &[u8] {
         let worth_it = self.ranks[..self.chain].iter().take_while(|&&rank| rank >= GUARDED).count();
         &self.ranks[..worth_it.max(self.chain.min(1))]
     }

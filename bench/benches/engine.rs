@@ -1,0 +1,172 @@
+//! The 2048 engines, each beside the same work on `tfe`, a table engine.
+#![allow(missing_docs, reason = "criterion's macros make public functions")]
+
+use std::{hint::black_box, num::NonZeroUsize, ops::ControlFlow};
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use gridworks_game2048::{
+    Board, Board4, Direction,
+    batch::{Batch, Rollouts, VectorWidth},
+};
+use gridworks_players::Run;
+
+/// Xorshift, so that the peer is not held back by its own slow generator.
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, limit: usize) -> usize {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 7;
+        self.0 ^= self.0 << 17;
+        (((self.0 >> 32) * limit as u64) >> 32) as usize
+    }
+
+    fn path(&mut self, moves: usize) -> Vec<Direction> {
+        (0..moves).map(|_| Direction::ALL[self.below(4)]).collect()
+    }
+
+    /// Spawns a tile with the game's odds, which `tfe` itself does not have.
+    fn spawn(&mut self, board: u64) -> u64 {
+        let pairs = board | board >> 2;
+        let mut empty = !(pairs | pairs >> 1) & 0x1111_1111_1111_1111;
+        (0..self.below(empty.count_ones() as usize)).for_each(|_| empty &= empty - 1);
+        board | (empty & empty.wrapping_neg()) << u32::from(self.below(10) == 0)
+    }
+
+    fn start(&mut self) -> u64 {
+        let first = self.spawn(0);
+        self.spawn(first)
+    }
+}
+
+fn tfe_slide(board: u64, direction: Direction) -> u64 {
+    use tfe::Direction::{Down, Left, Right, Up};
+    // It numbers its cells from the other end, so each of its moves is our opposite.
+    tfe::Game::execute(board, &[Right, Down, Left, Up][direction as usize])
+}
+
+fn long_path(c: &mut Criterion) {
+    const START: u64 = 0x0123_4567_89ab_0121;
+    for moves in [1_000_000, 10_000_000] {
+        let path = Dice(1).path(moves);
+        let theirs = |path: &[Direction]| {
+            let end = path.iter().fold(black_box(START), |board, &to| tfe_slide(board, to));
+            (end, tfe::Game::score(end) - tfe::Game::score(START))
+        };
+        let (end, _, points) = Board4::from_nibbles(START).follow(&path);
+        assert_eq!((end.to_nibbles().unwrap(), points), theirs(&path));
+
+        let mut group = c.benchmark_group(format!("a path of {moves} moves"));
+        group.throughput(Throughput::Elements(moves as u64)).sample_size(10);
+        let start = Board4::from_nibbles(START);
+        group.bench_function("Board4::follow", |b| b.iter(|| black_box(start).follow(&path)));
+        group.bench_function("Board4::slide", |b| {
+            let step = |(board, score): (Board4, u32), &to: &Direction| {
+                let (slid, points) = board.slide(to);
+                (slid, score + points)
+            };
+            b.iter(|| path.iter().fold((black_box(start), 0), step));
+        });
+        group.bench_function("tfe", |b| b.iter(|| theirs(&path)));
+    }
+}
+
+fn plain_board(c: &mut Criterion) {
+    let board: Board = "2 4 8 16 32/0 2 0 4 0/64 0 128 0 2/0 4 0 8 0/2 0 256 0 4".parse().unwrap();
+    let path = Dice(1).path(10_000);
+    let mut group = c.benchmark_group("a path on 5x5");
+    group.throughput(Throughput::Elements(path.len() as u64));
+    group.bench_function("Board::follow", |b| b.iter(|| board.clone().follow(&path)));
+}
+
+fn tfe_games(games: u64) -> (u64, u64) {
+    let (mut dice, mut moves, mut score) = (Dice(1), 0, 0);
+    for _ in 0..games {
+        let mut board = dice.start();
+        loop {
+            let (mut choices, mut legal) = ([0; 5], 0);
+            for direction in Direction::ALL {
+                choices[legal] = tfe_slide(board, direction);
+                legal += usize::from(choices[legal] != board);
+            }
+            if legal == 0 {
+                break;
+            }
+            let chosen = choices[dice.below(legal)];
+            board = dice.spawn(chosen);
+            moves += 1;
+        }
+        score += tfe::Game::score(board);
+    }
+    (moves, score)
+}
+
+fn whole_games(c: &mut Criterion) {
+    let play = |rollouts: Rollouts, games: u64| {
+        let (mut moves, mut score) = (0, 0);
+        rollouts.play(0..games, |end| (moves, score) = (moves + end.moves, score + end.score));
+        (moves, score)
+    };
+    let mut group = c.benchmark_group("whole random games");
+    group.sample_size(10).throughput(Throughput::Elements(play(Rollouts::new(1), 100_000).0));
+    for width in VectorWidth::available() {
+        let rollouts = Rollouts::new(1).with_width(width);
+        group.bench_function(width.to_string(), |b| b.iter(|| play(rollouts, 100_000)));
+    }
+    group.throughput(Throughput::Elements(tfe_games(100_000).0));
+    group.bench_function("tfe", |b| b.iter(|| tfe_games(black_box(100_000))));
+
+    group.throughput(Throughput::Elements(play(Rollouts::new(1), 1_000_000).0));
+    for threads in [1, 2] {
+        let run = Run::new(1, 0..1_000_000).with_threads(NonZeroUsize::new(threads).unwrap());
+        group.bench_function(format!("ten times as many, {threads} threads"), |b| {
+            b.iter(|| run.play_random(|_, _| ControlFlow::Continue(())).unwrap());
+        });
+    }
+}
+
+/// Each step gives rewards, spawns and legal moves, and finished games start again.
+fn batch_steps(c: &mut Criterion) {
+    for games in [4096, 40_960] {
+        let directions = Dice(1).path(64 * games);
+        let mut group = c.benchmark_group(format!("steps of {games} games"));
+        group.throughput(Throughput::Elements(directions.len() as u64)).sample_size(20);
+        for width in VectorWidth::available() {
+            let mut batch = Batch::new(1, 0..games as u64).with_width(width);
+            group.bench_function(width.to_string(), |b| {
+                b.iter(|| {
+                    for step in directions.chunks(games) {
+                        batch.step(step).unwrap();
+                        black_box((batch.rewards(), batch.legal_moves()));
+                        batch.reset_finished(|_, _| {});
+                    }
+                });
+            });
+        }
+        let mut dice = Dice(2);
+        let mut states: Vec<(u64, u64, u8)> = (0..games).map(|_| (dice.start(), 0, 0)).collect();
+        group.bench_function("tfe", |b| {
+            b.iter(|| {
+                for step in directions.chunks(games) {
+                    states
+                        .iter_mut()
+                        .zip(step)
+                        .for_each(|(it, &to)| *it = tfe_step(it.0, to, &mut dice));
+                    black_box(&states);
+                }
+            });
+        });
+    }
+}
+
+fn tfe_step(board: u64, direction: Direction, dice: &mut Dice) -> (u64, u64, u8) {
+    let slid = tfe_slide(board, direction);
+    let reward = tfe::Game::score(slid) - tfe::Game::score(board);
+    let next = if slid == board { board } else { dice.spawn(slid) };
+    let is_legal = |to: Direction| u8::from(tfe_slide(next, to) != next) << to as u8;
+    let legal = Direction::ALL.into_iter().map(is_legal).sum();
+    (if legal == 0 { dice.start() } else { next }, reward, legal)
+}
+
+criterion_group!(benches, long_path, plain_board, whole_games, batch_steps);
+criterion_main!(benches);

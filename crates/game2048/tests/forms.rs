@@ -1,0 +1,379 @@
+//! Each form in which people bring a board or a path.
+
+mod common;
+
+use gridworks_game2048::{
+    Base, Board, Direction, MAX_SIDE, Path, Tile,
+    forms::{self, Case, Fault, MAX_NESTING, Note, Options, Puzzle, Style},
+};
+use proptest::prelude::*;
+
+const ROWS: [[u64; 3]; 2] = [[0, 2, 1024], [4, 0, 0]];
+
+#[track_caller]
+fn read(text: &str) -> Puzzle {
+    forms::read(text, &Options::default()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+#[track_caller]
+fn fault(text: &str) -> Fault {
+    forms::read(text, &Options::default()).expect_err(text).kind().clone()
+}
+
+#[test]
+fn every_form_of_a_board_gives_the_same_board_and_no_note() {
+    for text in [
+        "[[0,2,1024],[4,0,0]]",
+        "[\n  [null, 2, 1024,],\n  [4, None, 0],\n]",
+        "{{0,2,1024},{4,0,0}}",
+        "{\n{0,2,1024},\n{4,0,0}\n};",
+        "((0, 2, 1024), (4, 0, 0))",
+        "int grid[2][3] = {{0,2,1024},{4,0,0}};",
+        "int[][] grid = new int[][] {{0,2,1024},{4,0,0}};",
+        "let grid: [[u32; 3]; 2] = [[0,2,1024],[4,0,0]];",
+        "let grid = vec![vec![0,2,1024], vec![4,0,0]];",
+        "val grid = listOf(listOf(0,2,1024), listOf(4,0,0))",
+        "grid =\n[[0,2,1024],[4,0,0]]",
+        "grid: [[0,2,1024],[4,0,0]]",
+        "[['', '2', '1024'], [\"4\", \".\", \"0\"]]",
+        "[[   0    2 1024]\n [   4    0    0]]",
+        "[[0. 2. 1024.]\n [4.0 0. 0.]]",
+        "array([[0, 2, 1024],\n       [4, 0, 0]], dtype=int16)",
+        "np.array([[0, 2, 1024], [4, 0, 0]])",
+        "[0, 2, 1024]\n[4, 0, 0]",
+        "[0, 2, 1024],\n[4, 0, 0],",
+        r#"{"grid": [[0,2,1024],[4,0,0]], "expect": [[1]], "score": 7}"#,
+        "{\n  \"grid\": \"0 2 1024/4 0 0\"\n}",
+        "0 2 1024\n4 0 0",
+        ". 2 1024\n4 - _",
+        "x 2 1024\n4 X 0",
+        ",2,1024\n4,,",
+        ";2;1.024\n4;;",
+        "\"\",\"2\",\"1,024\"\n\"4\",\"\",\"\"",
+        "\t2\t1024\n4\t\t",
+        "0, 2, 1024\n4, 0, 0",
+        "+---+---+------+\n|   | 2 | 1024 |\n+---+---+------+\n| 4 |   |      |\n+---+---+------+",
+        "┌─┬─┬────┐\n│ │2│1024│\n│4│ │    │\n└─┴─┴────┘",
+        "+--+--+--+\n| | | |\n| |2|1024|\n| | | |\n+--+--+--+\n| | | |\n|4| | |\n| | | |\n+--+--+--+",
+        "|   | 2 | 1024 |\n|---|:-:|---:|\n| 4 |   |   |",
+        "|   | 2 | 1024 |\n|-|-|-|\n| 4 | - | - |",
+        "0 | 2 | 1024\n--|--|--\n4 | 0 | 0",
+        "0 2 1024/4 0 0",
+        "0,2,1024 | 4,0,0",
+        "\u{feff}\r\n```text\r\n  0\u{a0} 2  1024 \r\n\r\n\t4 0 0\r```\r\n\t\n",
+        "0 2 1024\n4 0 0\nscore: 16",
+        "SCORE: 16\n. 3 59049\n9 . .\nbase: 3",
+        ". -2 1024\n4 . .\nbase: -2\nscore: -8",
+    ] {
+        let puzzle = read(text);
+        assert_eq!(puzzle.board.to_rows(), ROWS, "{text}");
+        assert_eq!((puzzle.path, puzzle.notes), (None, Vec::new()), "{text}");
+    }
+}
+
+#[test]
+fn a_path_beside_the_board_is_found() {
+    for text in [
+        "grid = [[0,2,1024],\n        [4,0,0]]\n\nand path = \"RU\"",
+        "For\n\ngrid = [[0,2,1024],[4,0,0]] and path = \"RU\",\n\nthe output should be\n\ngame2048(grid, path) = [[2]]",
+        "For grid = [[0,2,1024],[4,0,0]] and path = \"RU\", the output should be [[2]]",
+        "grid = [[0,2,1024],[4,0,0]], path = ['R', 'U']",
+        "path = [\n'R',\n'U'\n]\ngrid = [[0,2,1024],[4,0,0]]",
+        "const grid = [[0,2,1024],[4,0,0]];\nconst path = 'RU';",
+        r#"{"path": ["R", "U"], "grid": [[0,2,1024],[4,0,0]]}"#,
+        r#"{"grid": [[0,2,1024],[4,0,0]], "path": "\u2192\n\u2191"}"#,
+        "{'grid': [[0,2,1024],[4,0,0]], 'path': 'RU'}",
+        "{'path': 'RU', 'grid': [[0,2,1024],[4,0,0]]}",
+        "[[0,2,1024],[4,0,0]] RU",
+        "RU\n0 2 1024\n4 0 0",
+        "Right\nup\n0 2 1024\n4 0 0",
+        "My board\nRU\n0 2 1024\n4 0 0",
+        "0 2 1024\n4 0 0\n\nR\nU\n",
+        ",2,1024\n4,,\nRU,,",
+        "0 2 1024\n4 0 0\nPath: → ↑",
+    ] {
+        let puzzle = read(text);
+        assert_eq!(puzzle.board.to_rows(), ROWS, "{text}");
+        assert_eq!(puzzle.path.expect(text).to_string(), "RU", "{text}");
+    }
+}
+
+#[test]
+fn a_title_is_skipped_with_a_note() {
+    for (title, table) in [
+        ("My board,,", ",2,1024\n4,,"),
+        ("Level 2", "0 2 1024\n4 0 0"),
+        ("Hello, world", "0 2 1024\n4 0 0"),
+        ("Board (level 2)", "0 2 1024\n4 0 0"),
+        ("2048", "0 2 1024\n4 0 0"),
+        ("2048", "| |2|1024|\n|4| | |"),
+        ("col1;col2;col3", ";2;1024\n4;;"),
+        ("My board", "[[0,2,1024],[4,0,0]]"),
+        ("| a | b | c |", "|---|---|---|\n| | 2 | 1024 |\n| 4 | | |"),
+    ] {
+        let puzzle = read(&format!("{title}\n{table}"));
+        assert_eq!(puzzle.board.to_rows(), ROWS, "{title}");
+        assert_eq!(puzzle.notes, [Note::SkippedTitle(format!("`{title}`"))]);
+    }
+    assert_eq!(read("2048\n2").board.to_rows(), [[2048], [2]]);
+}
+
+#[test]
+fn a_line_that_may_be_a_row_or_a_path_is_never_skipped() {
+    for (line, expected) in [
+        ("2 4 abc 8", Fault::NotANumber { row: 1, column: 3 }),
+        ("ab 4 abc 8", Fault::NotANumber { row: 1, column: 1 }),
+        ("O O O O", Fault::NotANumber { row: 1, column: 1 }),
+        ("2 4abc 8", Fault::Ragged { row: 2, found: 4, expected: 3 }),
+        ("wasd", Fault::KeysNeeded),
+        ("path = 0123", Fault::DigitsNeeded),
+    ] {
+        assert_eq!(fault(&format!("{line}\n2 2 2 2\n4 4 4 4")), expected);
+    }
+    assert!(matches!(fault("LLXR\n2 2\n4 4"), Fault::NotAMove(_)));
+    assert!(matches!(fault("2 2\n4 4\nLLRR\nL?"), Fault::NotAMove(_)));
+    assert_eq!(fault("LL\n2 2\n4 4\nRR"), Fault::SecondPath);
+}
+
+#[test]
+fn with_a_delimiter_every_field_counts() {
+    for mark in [",", ";", "\t"] {
+        let rows = read(&",,\n,2,\n,,\n".replace(',', mark)).board.to_rows();
+        assert_eq!(rows, [[0, 0, 0], [0, 2, 0], [0, 0, 0]]);
+    }
+}
+
+#[test]
+fn sixteen_numbers_in_a_line_are_a_square_unless_they_are_nested() {
+    let numbers = "2, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 8";
+    for text in [numbers.into(), format!("[{numbers}]"), format!("array([{numbers}])")] {
+        let puzzle = read(&text);
+        assert_eq!(puzzle.board, "2 . . ./4 . . ./. . . ./. . . 8".parse().unwrap());
+        assert_eq!(puzzle.notes, [Note::FoldedIntoSquare]);
+    }
+    for text in [format!("[[{numbers}]]"), format!("listOf(listOf({numbers}))")] {
+        assert_eq!(read(&text).board.size().to_string(), "16x1");
+    }
+    assert_eq!(read("2 2 2 2 2 2 2 2 2").notes, [Note::KeptAsOneRow(9)]);
+    assert_eq!(read("2 2 2 2 2 2 2 2").notes, []);
+}
+
+#[test]
+fn a_blank_markdown_header_is_a_row_unless_the_rest_is_square() {
+    let header = "|   |   |\n|---|---|\n| 2 | 4 |";
+    assert_eq!(read(header).board.to_rows(), [[0, 0], [2, 4]]);
+    let square = read(&format!("{header}\n| 8 |   |"));
+    assert_eq!(square.board.to_rows(), [[2, 4], [8, 0]]);
+    assert_eq!(square.notes, [Note::BlankHeader { is_row: false }]);
+}
+
+#[test]
+fn the_web_games_state_is_column_first_and_keeps_its_score() {
+    let tile = |value| format!(r#"{{"position":{{"x":0,"y":0}},"value":{value}}}"#);
+    let cells = format!("[[null,{}],[{},null]]", tile(2), tile(8));
+    let puzzle =
+        read(&format!(r#"{{"grid":{{"size":2,"cells":{cells}}},"score":16,"over":false}}"#));
+    assert_eq!((puzzle.board.to_rows(), puzzle.score), (vec![vec![0, 8], vec![2, 0]], Some(16)));
+}
+
+#[test]
+fn exponents_need_their_option() {
+    let mut options = Options::default();
+    options.exponents = true;
+    assert_eq!(forms::read("0 1 10/2 0 0", &options).unwrap().board.to_rows(), ROWS);
+    let too_large = forms::read("52 53", &options).unwrap_err();
+    assert_eq!(too_large.kind(), &Fault::TileTooLarge { row: 1, column: 2 });
+    assert_eq!(read("1 2").notes, [Note::TileOne]);
+    assert!(matches!(fault("0 1 10"), Fault::NotAPower { fits_as_exponents: true, .. }));
+    assert!(matches!(fault("0 3 64"), Fault::NotAPower { fits_as_exponents: false, .. }));
+}
+
+#[test]
+fn every_spelling_of_a_path_gives_the_same_moves() {
+    let with = |keys: &str, digits: &str| {
+        let mut options = Options::default();
+        (options.keys, options.digits) = (keys.parse().ok(), digits.parse().ok());
+        options
+    };
+    for (text, options) in [
+        ("RRULD", with("", "")),
+        ("rruld", with("", "")),
+        ("R R, U;\r\nL\nD", with("", "")),
+        ("\"RRULD\"", with("", "")),
+        ("path = [\"R\",\"R\",\"U\",\"L\",\"D\"]", with("", "")),
+        ("right Right UP left down", with("", "")),
+        ("east east north west south", with("", "")),
+        ("```\n→➡️↑←↓\n```", with("", "")),
+        ("dDwas", with("wasd", "")),
+        ("llkhj", with("HJKL", "")),
+        ("22103", with("", "LURD")),
+        ("[1, 1, 0, 3, 2]", with("", "urdl")),
+    ] {
+        assert_eq!(forms::read_path(text, &options).unwrap().to_string(), "RRULD", "{text}");
+    }
+    assert_eq!(
+        forms::read_path("DL", &with("wasd", "")).unwrap_err().position().unwrap().column,
+        2
+    );
+    assert_eq!(" ".parse(), Ok(Path::default()));
+    assert!(
+        ["LUR", "LURR", "LURDL"].iter().all(|order| order.parse::<forms::DigitOrder>().is_err())
+    );
+}
+
+#[test]
+fn nothing_doubtful_is_read_as_a_board() {
+    for text in [
+        "",
+        "[]",
+        "[[]]",
+        "[[2,,4]]",
+        "[[2],4]",
+        "[2,[4]]",
+        "[[2]]]",
+        "[[2)]",
+        "[[[2]],[[4]]]",
+        "[[2]]\n[[4]]",
+        "2 4\n[[2,4]]",
+        "2.5 4",
+        "-2 4",
+        "02 4",
+        "2,0;0,2",
+        "1 024,2",
+        "[[2]] junk",
+        "{\"grid\":[[2]]} {}",
+        "2 4\nbase: 1",
+        "2 4\nbase: 0",
+        "hello",
+    ] {
+        assert!(text.parse::<Board>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn each_limit_may_be_reached_but_not_passed() {
+    let row = |cells: usize| vec!["2"; cells].join(",");
+    let nested = |depth: usize| format!("{}2{}", "[".repeat(depth), "]".repeat(depth));
+    let limits: [(&dyn Fn(usize) -> String, usize, Fault); 5] = [
+        (&row, MAX_SIDE, Fault::TooWide),
+        (&|cells| format!("[[{}]]", row(cells)), MAX_SIDE, Fault::TooWide),
+        (&|rows| "2\n".repeat(rows), MAX_SIDE, Fault::TooTall),
+        (&|rows| format!("[{}]", "[2],".repeat(rows)), MAX_SIDE, Fault::TooTall),
+        (&nested, MAX_NESTING, Fault::TooDeep),
+    ];
+    for (text, limit, expected) in limits {
+        assert!(read(&text(limit)).board.is_full());
+        assert_eq!(fault(&text(limit + 1)), expected);
+        assert_eq!(fault(&text(1_000_000)), expected);
+    }
+    assert_eq!(read("4503599627370496").board.largest_tile(), Some(Tile::MAX));
+    assert_eq!(fault("9007199254740992"), Fault::TileTooLarge { row: 1, column: 1 });
+}
+
+#[test]
+fn a_batch_line_takes_every_form_too() {
+    let (options, mut notes) = (Options::default(), Vec::new());
+    let line =
+        r#"{"grid": "0 2 1024\n4 0 0", "path": ["right", "U"], "expect": [1], "score": 4.0}"#;
+    let case = Case::new(line).unwrap();
+    assert_eq!(case.board(&options, &mut notes).unwrap().to_rows(), ROWS);
+    assert_eq!(*case.path(&options).unwrap(), [Direction::Right, Direction::Up]);
+    assert_eq!(case.expected(&options, &mut notes).unwrap().to_rows(), [[1]]);
+    assert_eq!((case.score(), notes), (Ok(Some(4)), vec![Note::TileOne]));
+}
+
+const PIECES: &[&str] = &[
+    "[",
+    "]",
+    "{",
+    "}",
+    "(",
+    ")",
+    ",",
+    "|",
+    "+--",
+    "/",
+    "\n",
+    "\t",
+    " ",
+    "2",
+    "0",
+    "\"",
+    "'",
+    "=",
+    ":",
+    "é",
+    "→",
+    ".",
+    "L",
+    "ab",
+    "path",
+    "'grid'",
+    "base",
+    "{\"grid\":",
+    "[[2]]",
+    "\u{feff}",
+    "\\",
+];
+
+fn in_every_form(board: &Board) -> Vec<String> {
+    let rows = board.to_rows();
+    let table = |empty: &str, [start, between, end, line_end]: [&str; 4]| {
+        let field = |value: &u64| if *value == 0 { empty.to_owned() } else { value.to_string() };
+        let line = |row: &Vec<u64>| {
+            start.to_owned() + &row.iter().map(field).collect::<Vec<_>>().join(between) + end
+        };
+        rows.iter().map(line).collect::<Vec<_>>().join(line_end)
+    };
+    let mut forms = vec![
+        format!("{rows:?}"),
+        format!("{rows:#?}"),
+        format!("{{\"grid\":{rows:?}}}"),
+        format!("array([{}])", table("0", ["[", " ", "]", "\n"])),
+        format!("+--+\n{}\n+--+", table(" ", ["|", "|", "|", "\n+--+\n"])),
+        table("-", ["| ", " | ", " |", "\n"]),
+    ];
+    if board.size().width() != 16 {
+        forms.extend(["\r\n", "\r", " / "].map(|line_end| table("x", ["", " ", "", line_end])));
+    }
+    if ![1, 16].contains(&board.size().width()) {
+        forms.extend([",", ";", "\t"].map(|mark| table("", ["", mark, "", "\n"])));
+    }
+    forms
+}
+
+proptest! {
+    #![proptest_config(common::seeded(300))]
+
+    #[test]
+    fn any_board_reads_back_from_any_form(board in common::board()) {
+        for text in in_every_form(&board) {
+            prop_assert_eq!(text.parse(), Ok(board.clone()), "{}", text);
+        }
+    }
+
+    #[test]
+    fn whatever_we_print_reads_back(board in common::board(), path in common::path(), base in 2..=10i8, negative: bool) {
+        let (base, path) = (Base::new(if negative { -base } else { base }).unwrap(), Path::from_iter(path));
+        for style in [Style::Table, Style::List] {
+            let puzzle = read(&format!("{}\nscore: 4\n{path}", board.to_text(style, base)));
+            prop_assert_eq!((&puzzle.board, &puzzle.path.unwrap_or_default()), (&board, &path));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(common::seeded(1000))]
+
+    #[test]
+    fn no_text_causes_a_panic(
+        text in prop::collection::vec(prop::sample::select(PIECES), 0..16).prop_map(|it| it.concat()),
+    ) {
+        if let Ok(board) = text.parse::<Board>() {
+            prop_assert_eq!(board.to_string().parse(), Ok(board));
+        }
+        if let Ok(path) = text.parse::<Path>() {
+            prop_assert_eq!(path.to_string().parse(), Ok(path));
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! `gridworks 2048 run`, alone and in batches.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    process::Stdio,
+};
+
+use insta::assert_snapshot;
+use serde_json::{Value, json};
+
+use crate::harness::{Run, Sandbox, corpus, gridworks, sample};
+
+fn run(arguments: &[&str], stdin: impl AsRef<[u8]>) -> Run {
+    gridworks(&[&["2048", "run"], arguments].concat(), stdin)
+}
+
+#[test]
+fn the_puzzles_example_in_every_style() {
+    let example = sample("2048/example.txt");
+    let styles: [&[&str]; 6] =
+        [&[], &["--style", "list"], &["--json"], &["--base", "-3"], &["--trace"], &["--trace", "--json"]];
+    assert_snapshot!(styles.map(|style| run(&[&[&*example], style].concat(), "").ok()).join("---\n"));
+}
+
+#[test]
+fn what_is_printed_reads_back() {
+    let grid = json!([[0, 2, 4096, 4]]);
+    for style in [&["--style", "table"][..], &["--style", "list"], &["--json"], &["--base", "-10"], &["--base", "4"]] {
+        let printed = run(&[&["--grid", ". 2 4096 4"], style].concat(), "").ok();
+        assert_eq!(run(&["--json"], &printed).json()["grid"], grid, "{printed}");
+    }
+}
+
+#[test]
+fn flags_come_before_the_file() {
+    let grid = |arguments: &[&str], stdin| run(&[arguments, &["--json"]].concat(), stdin).json()["grid"].take();
+    assert_eq!(grid(&["--path", "L"], "2 . 2\nwasd"), json!([[4, 0, 0]]));
+    assert_eq!(grid(&["-", "--grid", "8 ."], "2 . 2\nR"), json!([[0, 8]]));
+    assert_eq!(grid(&["-", "--grid", "- 8", "--digits", "LURD"], "2 2 0\n"), json!([[0, 8]]));
+    assert_eq!(grid(&["-", "--grid", "8 ."], "right\n"), json!([[0, 8]]));
+    assert_eq!(grid(&["--exponents", "--keys", "hjkl"], "1 1 0\nl"), json!([[0, 0, 4]]));
+}
+
+#[test]
+fn each_refusal_points_at_its_cause() {
+    let long_line = format!("[[{}3]]", "2, ".repeat(200));
+    let cases: [(&[&str], &str); 20] = [
+        (&[], ""),
+        (&[], "2 4\n2 4 8\n"),
+        (&[], "2 4 abc 8\n2 2 2 2\n"),
+        (&[], "O O O O\n2 2 2 2\n"),
+        (&[], "[[2, 4],\n [3, 8]]"),
+        (&[], "2 100\n"),
+        (&[], "[[2, 4],\n [2, 8]\n"),
+        (&[], "{\"gríd\": 1, \"grid\": [[2 4]]}"),
+        (&[], "2 9007199254740992"),
+        (&[], "1 1\nbase: 1"),
+        (&[], "2 4\n0123\n"),
+        (&[], "2 \x1b[2J\n"),
+        (&[], &long_line),
+        (&[], &"[".repeat(1_000_000)),
+        (&[], &"2 ".repeat(1_000_000)),
+        (&["--path", "LRXD"], "2"),
+        (&["--path", "wasd"], "2"),
+        (&["--path", "0123"], "2"),
+        (&["--path", "L"], "4503599627370496 4503599627370496"),
+        (&["missing.txt"], ""),
+    ];
+    let refusals = cases.map(|(arguments, stdin)| {
+        let run = run(arguments, stdin);
+        assert_eq!((run.code, &*run.stdout), (1, ""), "{run}");
+        run.stderr
+    });
+    assert_snapshot!(refusals.join("\n"));
+}
+
+#[test]
+fn choices_are_noted() {
+    assert_snapshot!(run(&[], "Level 2\n1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2\n"));
+}
+
+#[test]
+fn bad_usage_exits_2() {
+    for arguments in [&["--base", "11"][..], &["--check"], &["--digits", "LLRR"], &["--batch", "-", "--path", "L"]] {
+        assert_eq!(run(arguments, "2").code, 2, "{arguments:?}");
+    }
+}
+
+const MIXED_BATCH: &str = r#"{"grid":[[2,2]],"path":"L","id":7,"expect":[[4,0]]}
+
+{"grid":[[2,3]],"path":"L"}
+not JSON
+{"grid":[[2,2]]}
+{"grid":[[2,2]],"path":[0]}
+{"grid":[[2,2]],"path":"R","expect":[[4,0]]}
+{"grid":[[1024,1024]],"path":"R","expect":[[0,2048]],"score":1024}
+"#;
+
+#[test]
+fn a_bad_line_gets_an_error_in_its_place() {
+    assert_snapshot!(run(&["--batch", "-"], MIXED_BATCH));
+}
+
+#[test]
+fn a_check_shows_the_mismatches_and_counts_the_rest() {
+    assert_snapshot!(run(&["--batch", "-", "--check"], MIXED_BATCH));
+    let counts = run(&["--batch", &sample("2048/cases.jsonl"), "--check"], "").json();
+    assert_eq!(counts, json!({"matched": 3, "mismatched": 0, "bad": 0}));
+    assert_eq!(run(&["--batch", "-", "--check"], "").code, 1);
+}
+
+#[test]
+fn a_batch_answers_each_line_before_it_gets_the_next() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&["2048", "run", "--batch", "-"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for tile in [2, 4, 8] {
+        writeln!(child.stdin.as_ref().unwrap(), r#"{{"grid":[[{tile},{tile}]],"path":"L"}}"#).unwrap();
+        let answer: Value = answers.next().unwrap().unwrap().parse().unwrap();
+        assert_eq!(answer["score"], 2 * tile);
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "needs the corpus, in GRIDWORKS_CORPUS"]
+fn every_case_of_the_corpus_gives_its_board_and_score() {
+    let mut checked = 0;
+    for file in ["2048/original-rules.jsonl", "2048/public-tests.jsonl"].map(corpus) {
+        let (cases, answers) = (fs::read_to_string(&file).unwrap(), run(&["--batch", &file], "").ok());
+        for (case, answer) in cases.lines().zip(answers.lines()) {
+            let (case, answer): (Value, Value) = (case.parse().unwrap(), answer.parse().unwrap());
+            assert_eq!((&answer["grid"], &answer["score"]), (&case["expect"], &case["score"]), "{case}");
+            checked += 1;
+        }
+    }
+    assert_eq!(checked, 2100);
+    let state = run(&[&corpus("2048/web-game-state.json"), "--json"], "").json();
+    assert_eq!(state["grid"], json!([[0, 0, 2, 0], [2, 0, 0, 0], [2, 8, 0, 0], [2, 16, 4, 0]]));
+}
