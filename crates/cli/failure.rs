@@ -7,6 +7,7 @@ use std::{
 };
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use anstream::adapter::strip_str;
 use gridworks_text::{Excerpt, Located, ReadError, printable};
 
 /// What a command returns.
@@ -129,7 +130,10 @@ impl Problem {
         if let Some(help) = &self.help {
             group = group.element(Level::HELP.message(printable(help)));
         }
-        to_stderr(&Renderer::styled().render(&[group]));
+        // A snippet with no path of its own is announced by a bare `:::`, which says nothing.
+        let rendered = Renderer::styled().render(&[group]);
+        let says_something = |line: &&str| strip_str(line).to_string().trim() != ":::";
+        to_stderr(&rendered.lines().filter(says_something).collect::<Vec<_>>().join("\n"));
     }
 }
 

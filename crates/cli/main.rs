@@ -5,10 +5,11 @@ mod failure;
 mod game2048;
 mod input;
 mod output;
+mod shell;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::failure::Outcome;
 
@@ -29,12 +30,16 @@ enum Command {
     Display(display::Arguments),
     #[command(name = "2048")]
     Game2048(game2048::Arguments),
+    Completions(shell::Completions),
+    Man(shell::Man),
 }
 
 fn run(arguments: Arguments) -> Outcome {
     match arguments.command {
         Command::Display(arguments) => display::run(arguments),
         Command::Game2048(arguments) => game2048::run(arguments),
+        Command::Completions(arguments) => arguments.run(Arguments::command()),
+        Command::Man(arguments) => arguments.run(Arguments::command()),
     }
 }
 

@@ -1,14 +1,17 @@
 //! Writing results: to standard output, and to files.
 
+use std::io::{self, BufWriter, StdoutLock, Write};
+#[cfg(feature = "full")]
 use std::{
     fs::{self, File},
-    io::{self, BufWriter, StdoutLock, Write},
     path::Path,
 };
 
 use serde::Serialize;
 
-use crate::failure::{Failure, Outcome};
+#[cfg(feature = "full")]
+use crate::failure::Failure;
+use crate::failure::Outcome;
 
 pub type Stdout = BufWriter<StdoutLock<'static>>;
 
@@ -27,6 +30,7 @@ pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()>
 }
 
 /// Writes the file at `path`, which is replaced only by a complete one.
+#[cfg(feature = "full")]
 pub fn replace_file(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,

@@ -1,5 +1,6 @@
 //! The real binary, end to end.
 
+mod command;
 mod display;
 mod display_errors;
 #[cfg(feature = "full")]
@@ -10,6 +11,9 @@ mod play;
 #[cfg(all(feature = "full", unix))]
 mod play_terminal;
 #[cfg(feature = "full")]
+mod players;
+#[cfg(feature = "full")]
 mod replay;
+mod run2048;
 #[cfg(all(feature = "full", unix))]
 mod serve;

@@ -140,7 +140,10 @@ fn a_second_process_plays_a_copy_and_the_list_shows_both() {
     first.see("move 0");
     let mut second = play(&sandbox, &[]);
     second.see("a copy of game 1").press("a").see("move 1");
-    sandbox.write("data/games/9.jsonl", "{}");
+    // The list is in the order of the files' times, which may be equal unless this one is set.
+    let damaged = sandbox.write("data/games/9.jsonl", "{}").path("data/games/9.jsonl");
+    let earlier = std::time::SystemTime::now() - std::time::Duration::from_secs(20);
+    fs::File::options().append(true).open(damaged).unwrap().set_modified(earlier).unwrap();
     let run = sandbox.run(&["2048", "play", "--list"], "").to_string();
     assert_snapshot!(run.replace(sandbox.path("").to_str().unwrap(), ""));
 

@@ -13,14 +13,22 @@ fn game(command: &str) -> Run {
 fn the_snake_gives_its_reasons() {
     let hint = |json: &[&str]| {
         let board = sample("2048/board.csv");
-        gridworks(&[&["2048", "hint", &board, "--player", "snake", "--depth", "1"], json].concat(), "").ok()
+        gridworks(
+            &[&["2048", "hint", &board, "--player", "snake", "--depth", "1"], json].concat(),
+            "",
+        )
+        .ok()
     };
     assert_snapshot!(hint(&[]) + &hint(&["--json"]));
 }
 
 #[test]
 fn hints_in_a_batch_say_where_each_move_came_from() {
-    let boards = ["2 4/4 2", "2 . . ./. . . ./. . . ./. . . 2", "8192 4096 2048 2/1024 512 8 4/2 4 . ./. . . 2"];
+    let boards = [
+        "2 4/4 2",
+        "2 . . ./. . . ./. . . ./. . . 2",
+        "8192 4096 2048 8/1024 512 16 4/4 2 . ./2 . . .",
+    ];
     let lines = boards.map(|board| format!("{}\n", json!({"grid": board})));
     let answers = gridworks(&["2048", "hint", "--batch", "-"], lines.concat()).ok();
     let answers: Vec<Value> = answers.lines().map(|line| line.parse().unwrap()).collect();
@@ -90,7 +98,8 @@ fn ctrl_c_prints_the_summary_so_far() {
         io::{BufRead, BufReader},
         process::{Command, Stdio},
     };
-    let (sandbox, arguments) = (Sandbox::new(), "2048 auto --player random --games 99999999999 --each --json");
+    let (sandbox, arguments) =
+        (Sandbox::new(), "2048 auto --player random --games 99999999999 --each --json");
     let mut command = sandbox.command(&arguments.split(' ').collect::<Vec<_>>());
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);

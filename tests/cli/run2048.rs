@@ -18,15 +18,29 @@ fn run(arguments: &[&str], stdin: impl AsRef<[u8]>) -> Run {
 #[test]
 fn the_puzzles_example_in_every_style() {
     let example = sample("2048/example.txt");
-    let styles: [&[&str]; 6] =
-        [&[], &["--style", "list"], &["--json"], &["--base", "-3"], &["--trace"], &["--trace", "--json"]];
-    assert_snapshot!(styles.map(|style| run(&[&[&*example], style].concat(), "").ok()).join("---\n"));
+    let styles: [&[&str]; 6] = [
+        &[],
+        &["--style", "list"],
+        &["--json"],
+        &["--base", "-3"],
+        &["--trace"],
+        &["--trace", "--json"],
+    ];
+    assert_snapshot!(
+        styles.map(|style| run(&[&[&*example], style].concat(), "").ok()).join("---\n")
+    );
 }
 
 #[test]
 fn what_is_printed_reads_back() {
     let grid = json!([[0, 2, 4096, 4]]);
-    for style in [&["--style", "table"][..], &["--style", "list"], &["--json"], &["--base", "-10"], &["--base", "4"]] {
+    for style in [
+        &["--style", "table"][..],
+        &["--style", "list"],
+        &["--json"],
+        &["--base", "-10"],
+        &["--base", "4"],
+    ] {
         let printed = run(&[&["--grid", ". 2 4096 4"], style].concat(), "").ok();
         assert_eq!(run(&["--json"], &printed).json()["grid"], grid, "{printed}");
     }
@@ -34,7 +48,9 @@ fn what_is_printed_reads_back() {
 
 #[test]
 fn flags_come_before_the_file() {
-    let grid = |arguments: &[&str], stdin| run(&[arguments, &["--json"]].concat(), stdin).json()["grid"].take();
+    let grid = |arguments: &[&str], stdin| {
+        run(&[arguments, &["--json"]].concat(), stdin).json()["grid"].take()
+    };
     assert_eq!(grid(&["--path", "L"], "2 . 2\nwasd"), json!([[4, 0, 0]]));
     assert_eq!(grid(&["-", "--grid", "8 ."], "2 . 2\nR"), json!([[0, 8]]));
     assert_eq!(grid(&["-", "--grid", "- 8", "--digits", "LURD"], "2 2 0\n"), json!([[0, 8]]));
@@ -82,7 +98,12 @@ fn choices_are_noted() {
 
 #[test]
 fn bad_usage_exits_2() {
-    for arguments in [&["--base", "11"][..], &["--check"], &["--digits", "LLRR"], &["--batch", "-", "--path", "L"]] {
+    for arguments in [
+        &["--base", "11"][..],
+        &["--check"],
+        &["--digits", "LLRR"],
+        &["--batch", "-", "--path", "L"],
+    ] {
         assert_eq!(run(arguments, "2").code, 2, "{arguments:?}");
     }
 }
@@ -117,7 +138,8 @@ fn a_batch_answers_each_line_before_it_gets_the_next() {
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for tile in [2, 4, 8] {
-        writeln!(child.stdin.as_ref().unwrap(), r#"{{"grid":[[{tile},{tile}]],"path":"L"}}"#).unwrap();
+        writeln!(child.stdin.as_ref().unwrap(), r#"{{"grid":[[{tile},{tile}]],"path":"L"}}"#)
+            .unwrap();
         let answer: Value = answers.next().unwrap().unwrap().parse().unwrap();
         assert_eq!(answer["score"], 2 * tile);
     }
@@ -129,10 +151,15 @@ fn a_batch_answers_each_line_before_it_gets_the_next() {
 fn every_case_of_the_corpus_gives_its_board_and_score() {
     let mut checked = 0;
     for file in ["2048/original-rules.jsonl", "2048/public-tests.jsonl"].map(corpus) {
-        let (cases, answers) = (fs::read_to_string(&file).unwrap(), run(&["--batch", &file], "").ok());
+        let (cases, answers) =
+            (fs::read_to_string(&file).unwrap(), run(&["--batch", &file], "").ok());
         for (case, answer) in cases.lines().zip(answers.lines()) {
             let (case, answer): (Value, Value) = (case.parse().unwrap(), answer.parse().unwrap());
-            assert_eq!((&answer["grid"], &answer["score"]), (&case["expect"], &case["score"]), "{case}");
+            assert_eq!(
+                (&answer["grid"], &answer["score"]),
+                (&case["expect"], &case["score"]),
+                "{case}"
+            );
             checked += 1;
         }
     }

@@ -23,8 +23,9 @@ use clap::{Args, Subcommand};
 
 use crate::failure::Outcome;
 
-/// Run, play and solve 2048; without a command, `play` is meant
+/// Run paths of 2048 moves
 #[derive(Debug, Args)]
+#[cfg_attr(feature = "full", command(about = "Run, play and solve 2048; alone, it means `play`"))]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(subcommand)]

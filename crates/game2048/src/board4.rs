@@ -109,7 +109,11 @@ impl Board4 {
     /// The moves that change the board.
     #[inline]
     pub fn legal_moves(self) -> Directions {
-        Direction::ALL.into_iter().filter(|&direction| self.slide(direction).0 != self).collect()
+        let along_rows = |board: Self| {
+            u8::from(board.slide(Direction::Left).0 != board)
+                | u8::from(board.slide(Direction::Right).0 != board) << 2
+        };
+        Directions(along_rows(self) | along_rows(self.transposed()) << 1)
     }
 
     /// The board after a move with no spawn, and the points that it scores.

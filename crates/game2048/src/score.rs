@@ -76,6 +76,18 @@ impl Default for Score {
     }
 }
 
+/// The inverse of [`Score::merges`].
+impl FromIterator<(Tile, u64)> for Score {
+    fn from_iter<I: IntoIterator<Item = (Tile, u64)>>(merges: I) -> Self {
+        let mut score = Self::default();
+        for (tile, more) in merges {
+            let count = &mut score.merges[usize::from(tile.exponent())];
+            *count = count.saturating_add(more);
+        }
+        score
+    }
+}
+
 impl AddAssign<&Score> for Score {
     fn add_assign(&mut self, gained: &Score) {
         for (count, more) in self.merges.iter_mut().zip(gained.merges) {

@@ -142,21 +142,26 @@ impl Word for u32 {
     }
 }
 
+/// The rounds are written out, since in a loop the compiler leaves the rotations variable.
 #[inline(always)]
-pub(crate) fn threefry<W: Word>(key: [W; 2], counter: [W; 2]) -> [W; 2] {
-    const ROTATIONS: [u32; 8] = [13, 15, 26, 6, 17, 29, 16, 24];
-    let keys = [key[0], key[1], key[0].xor(key[1]).xor(key[0].constant(0x1bd1_1bda))];
-    let (mut a, mut b) = (counter[0].plus(keys[0]), counter[1].plus(keys[1]));
-    for round in 0..13 {
-        a = a.plus(b);
-        b = b.rotated(ROTATIONS[round % 8]).xor(a);
-        if round % 4 == 3 {
-            let stage = round / 4 + 1;
-            a = a.plus(keys[stage % 3]);
-            b = b.plus(keys[(stage + 1) % 3]).plus(b.constant(stage as u32));
-        }
-    }
-    [a, b]
+pub(crate) fn threefry<W: Word>([k0, k1]: [W; 2], counter: [W; 2]) -> [W; 2] {
+    let k2 = k0.xor(k1).xor(k0.constant(0x1bd1_1bda));
+    let state = add_keys(counter, k0, k1, 0);
+    let state = add_keys(round(round(round(round(state, 13), 15), 26), 6), k1, k2, 1);
+    let state = add_keys(round(round(round(round(state, 17), 29), 16), 24), k2, k0, 2);
+    let state = add_keys(round(round(round(round(state, 13), 15), 26), 6), k0, k1, 3);
+    round(state, 17)
+}
+
+#[inline(always)]
+fn round<W: Word>([a, b]: [W; 2], rotation: u32) -> [W; 2] {
+    let sum = a.plus(b);
+    [sum, b.rotated(rotation).xor(sum)]
+}
+
+#[inline(always)]
+fn add_keys<W: Word>([a, b]: [W; 2], first: W, second: W, stage: u32) -> [W; 2] {
+    [a.plus(first), b.plus(second.plus(b.constant(stage)))]
 }
 
 #[cfg(test)]

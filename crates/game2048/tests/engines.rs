@@ -90,6 +90,7 @@ fn alone(seed: Seed, start: Option<&Board>) -> Game {
 fn assert_same(batch: &Batch, games: &[Game]) {
     let mut exponents = vec![[0; 16]; games.len()];
     batch.write_exponents(&mut exponents).unwrap();
+    assert!(batch.boards().eq(games.iter().map(|game| packed(game.board()))));
     for (slot, (game, over)) in games.iter().zip(batch.over()).enumerate() {
         assert_eq!(batch.board(slot), Some(packed(game.board())));
         assert_eq!(exponents[slot], packed(game.board()).exponents());

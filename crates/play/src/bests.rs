@@ -7,7 +7,7 @@ use std::{
     path::PathBuf,
 };
 
-use gridworks_game2048::{Board, Score, Size, Tile};
+use gridworks_game2048::{Score, Size, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::Folder;
@@ -109,17 +109,6 @@ impl Entry {
     }
 
     fn score(&self) -> Option<Score> {
-        let (no_tiles, mut score) = (Board::empty(Size::of::<1, 1>()).ok()?, Score::default());
-        for (&tile, &count) in &self.merges {
-            // With no tiles to explain it, a power of two is one merge. Doubling gives any count.
-            let mut merges = Score::imported(Tile::from_value(tile)?.value(), &no_tiles);
-            for bit in 0..u64::BITS - count.leading_zeros() {
-                if count >> bit & 1 == 1 {
-                    score += &merges;
-                }
-                merges += &merges.clone();
-            }
-        }
-        Some(score)
+        self.merges.iter().map(|(&tile, &count)| Some((Tile::from_value(tile)?, count))).collect()
     }
 }

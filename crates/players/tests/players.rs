@@ -69,7 +69,7 @@ fn a_search_keeps_to_its_budget_on_a_large_board() {
             other => panic!("{other}"),
         }
     };
-    assert_eq!([2, 5, 100].map(depth), [10, 2, 1]);
+    assert_eq!([2, 5, 100].map(depth), [3, 2, 1]);
 }
 
 fn endings(run: &Run, kind: PlayerKind, threads: usize) -> Vec<Ending> {
@@ -111,7 +111,7 @@ fn the_batch_engine_plays_the_random_players_games_in_order() {
     assert_eq!(summary.mean_score(), mean);
     assert!((summary.standard_error().unwrap() - (variance / 70_000.0).sqrt()).abs() < 1e-9);
     assert_eq!(summary.max_score(), fast.iter().map(|ending| ending.score).max().unwrap());
-    assert_eq!(summary.moves(), fast.iter().map(|ending| ending.moves).sum());
+    assert_eq!(summary.moves(), fast.iter().map(|ending| ending.moves).sum::<u64>());
     let tile = Tile::from_value(128);
     let reached = fast.iter().filter(|ending| ending.largest_tile >= tile).count();
     assert_eq!(summary.reached(tile.unwrap()), reached as f64 / 70_000.0);

@@ -55,10 +55,11 @@ fn building_duplicates_the_end_of_the_tail() {
 
 #[test]
 fn building_puts_a_safe_move_before_a_risky_one() {
-    // Right leaves one hole in the third row, and a 2 in it would force the bottom row up.
-    let (direction, plan) = at_depth(1, ". . . ./. . . ./4 8 16 ./512 256 128 64");
-    assert_eq!((plan.phase, plan.chain), (Phase::SecondarySnake, 4));
-    assert_eq!(direction, Direction::Right);
+    // Down builds towards the tail, but leaves three tiles in the third row and none above: a spawn
+    // that fills the row would force the bottom row up.
+    let (direction, plan) = at_depth(1, ". . . ./. 4 . ./. . 8 16/512 256 128 64");
+    assert_eq!((plan.phase, plan.prudent.contains(Direction::Down)), (Phase::Building, true));
+    assert_ne!(direction, Direction::Down);
 }
 
 #[test]
@@ -98,15 +99,19 @@ fn taking_over_it_adopts_the_corner_and_the_side_in_use() {
 #[test]
 fn in_its_own_game_the_head_stays_at_the_bottom_left_and_every_phase_comes_up() {
     let (mut player, mut phases) = (Snake::new(Depth::new(3).unwrap()), Vec::new());
-    let mut game = Game::new(Size::of::<4, 4>(), 3).unwrap();
-    while !game.board().is_over() && game.moves() < 2000 {
-        let (direction, plan) = advise(&mut player, &game);
-        assert_eq!(plan.path[..2], [(0, 3), (1, 3)].map(Point::from));
-        if !phases.contains(&plan.phase) {
-            phases.push(plan.phase);
+    let mut won = 0;
+    for seed in 0..5 {
+        let mut game = Game::new(Size::of::<4, 4>(), seed).unwrap();
+        while !game.board().is_over() && game.moves() < 1200 {
+            let (direction, plan) = advise(&mut player, &game);
+            assert_eq!(plan.path[..2], [(0, 3), (1, 3)].map(Point::from));
+            if !phases.contains(&plan.phase) {
+                phases.push(plan.phase);
+            }
+            game.play(direction).unwrap();
         }
-        game.play(direction).unwrap();
+        won += u32::from(game.board().has_won());
     }
-    assert!(game.board().has_won());
+    assert!(won >= 4, "{won}");
     assert_eq!(phases.len(), 5, "{phases:?}");
 }

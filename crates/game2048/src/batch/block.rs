@@ -3,7 +3,10 @@
 use std::array;
 
 use super::Ending;
-use crate::{Board4, Seed, Tile, spawn::STARTING_DRAWS};
+use crate::{
+    Board4, Seed, Tile,
+    spawn::{Key, STARTING_DRAWS},
+};
 
 /// The games in a block: as many as the widest vector has bytes.
 pub(super) const LANES: usize = 64;
@@ -31,8 +34,16 @@ pub(super) struct Block {
 /// What the merges that built these tiles would have scored, had every spawn been a 2. With it, a
 /// game's score follows from its board, and no lane has to keep one.
 #[inline]
-fn worth(exponents: [u8; 16]) -> u64 {
-    exponents.iter().map(|&exponent| u64::from(exponent.saturating_sub(1)) << exponent).sum()
+fn worth<const CELLS: usize>(exponents: [u8; CELLS]) -> u64 {
+    const WORTHS: [u64; 32] = {
+        let (mut worths, mut exponent) = ([0; 32], 1);
+        while exponent < 32 {
+            worths[exponent] = (exponent as u64 - 1) << exponent;
+            exponent += 1;
+        }
+        worths
+    };
+    exponents.iter().map(|&exponent| WORTHS[usize::from(exponent % 32)]).sum()
 }
 
 impl Block {
@@ -52,23 +63,37 @@ impl Block {
     #[inline]
     pub(super) fn start(&mut self, lane: usize, seed: Seed, board: Option<Board4>) {
         let key = seed.key();
-        let board = board.unwrap_or_else(|| {
-            let (first, second) = (key.draw(0), key.draw(1));
-            let (taken, rank) = (first.rank(16), second.rank(15));
-            let other = rank + usize::from(rank >= taken);
-            let nibble = |tile: Tile, cell: usize| u64::from(tile.exponent()) << (4 * cell);
-            Board4::from_nibbles(nibble(first.tile(), taken) | nibble(second.tile(), other))
-        });
-        let exponents = board.exponents();
-        self.cells.iter_mut().zip(exponents).for_each(|(cell, exponent)| cell[lane] = exponent);
+        let board = match board {
+            Some(board) => {
+                let exponents = board.exponents();
+                self.cells.iter_mut().zip(exponents).for_each(|(cell, tile)| cell[lane] = tile);
+                self.starting_worth[lane] = worth(exponents);
+                board
+            }
+            None => self.spawn_two(lane, key),
+        };
         self.legal[lane] = board.legal_moves().bits();
         self.owed[lane] = 0;
         let (byte, word) = (lane % 4, lane / 4);
         [self.keys[0][byte][word], self.keys[1][byte][word]] = key.0;
         self.next_draws[byte][word] = STARTING_DRAWS;
         self.spawned_fours[byte][word] = 0;
-        self.starting_worth[lane] = worth(exponents);
         self.games[lane] = seed.game;
+    }
+
+    #[inline]
+    fn spawn_two(&mut self, lane: usize, key: Key) -> Board4 {
+        let (first, second) = (key.draw(0), key.draw(1));
+        let (taken, rank) = (first.rank(16), second.rank(15));
+        let spawns = [(taken, first.tile()), (rank + usize::from(rank >= taken), second.tile())];
+        self.cells.iter_mut().for_each(|cell| cell[lane] = 0);
+        self.starting_worth[lane] = worth(spawns.map(|(_, tile)| tile.exponent()));
+        let mut nibbles = 0;
+        for (cell, tile) in spawns {
+            self.cells[cell][lane] = tile.exponent();
+            nibbles |= u64::from(tile.exponent()) << (4 * cell);
+        }
+        Board4::from_nibbles(nibbles)
     }
 
     #[inline]
@@ -98,7 +123,13 @@ impl Block {
     /// A bit for each lane that has no legal move.
     #[inline]
     pub(super) fn finished(&self) -> u64 {
-        (0..).zip(self.legal).fold(0, |bits, (lane, legal)| bits | u64::from(legal == 0) << lane)
+        const EACH_BYTE: u64 = u64::MAX / 0xff;
+        self.legal.as_chunks().0.iter().rev().fold(0, |bits, &eight| {
+            // A byte is below 16, so adding 15 carries into bit 4 unless it is zero. The product
+            // then gathers one bit from each byte.
+            let zeros = !(u64::from_le_bytes(eight) + 15 * EACH_BYTE) >> 4 & EACH_BYTE;
+            bits << 8 | zeros.wrapping_mul(0x0102_0408_1020_4080) >> 56
+        })
     }
 
     #[inline]

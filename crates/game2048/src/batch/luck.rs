@@ -50,14 +50,23 @@ impl<S: Simd> Luck<S> {
     pub(super) fn draw(simd: S, block: &Block, first: usize) -> Self {
         let zero = S::u32s::splat(simd, 0);
         let mut luck = Self { simd, first, draws: [[zero; 2]; 4] };
-        for byte in 0..4 {
-            let low_key = Vector(simd, luck.load(&block.keys[0], byte));
-            let high_key = Vector(simd, luck.load(&block.keys[1], byte));
-            let number = Vector(simd, luck.load(&block.next_draws, byte));
-            let [cell, tile] = threefry([low_key, high_key], [number, Vector(simd, zero)]);
-            luck.draws[byte] = [cell.1, tile.1];
-        }
+        // Written out, so that the four chains of rounds overlap.
+        luck.draws = [
+            luck.draw_one(block, 0),
+            luck.draw_one(block, 1),
+            luck.draw_one(block, 2),
+            luck.draw_one(block, 3),
+        ];
         luck
+    }
+
+    #[inline(always)]
+    fn draw_one(&self, block: &Block, byte: usize) -> [S::u32s; 2] {
+        let low_key = Vector(self.simd, self.load(&block.keys[0], byte));
+        let high_key = Vector(self.simd, self.load(&block.keys[1], byte));
+        let number = Vector(self.simd, self.load(&block.next_draws, byte));
+        let [cell, tile] = threefry([low_key, high_key], [number, number.constant(0)]);
+        [cell.1, tile.1]
     }
 
     #[inline(always)]

@@ -194,6 +194,11 @@ impl Batch {
         self.place(slot).map(|(block, lane)| Board4::pack(block.exponents(lane)))
     }
 
+    /// Every game's board.
+    pub fn boards(&self) -> impl ExactSizeIterator<Item = Board4> {
+        (0..self.games).map(|slot| Board4::pack(self.blocks[slot / LANES].exponents(slot % LANES)))
+    }
+
     /// The number, score, length and largest tile so far of the game in `slot`.
     pub fn standing(&self, slot: usize) -> Option<Ending> {
         self.place(slot).map(|(block, lane)| block.ending(lane))

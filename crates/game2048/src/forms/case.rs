@@ -72,7 +72,7 @@ impl<'a> Case<'a> {
     /// If there is no such key, or it is not a path.
     pub fn path(&self, options: &Options) -> Result<Path, ParseError> {
         self.read("path", self.keys.path, |value| {
-            unescaped(value, |text| moves::read(text, options))
+            json::unescaped(value, |text| moves::read(text, options))
         })
     }
 
@@ -89,21 +89,6 @@ impl<'a> Case<'a> {
     }
 }
 
-/// Reads a JSON value as text. A fault in a string with escapes is put at the whole string.
-fn unescaped<'a, T>(
-    value: &'a str,
-    read: impl for<'b> FnOnce(&'b str) -> Result<T, Flaw<'b>>,
-) -> Result<T, Flaw<'a>> {
-    if !value.contains('\\') {
-        return read(value.trim_matches('"'));
-    }
-    let text = match value.starts_with('"') {
-        true => json::parse::<String>(value)?,
-        false => json::parse::<Vec<String>>(value)?.join(" "),
-    };
-    read(&text).map_err(|(fault, _)| (fault, value))
-}
-
 fn board<'a>(value: &'a str, options: &Options, notes: &mut Vec<Note>) -> Result<Board, Flaw<'a>> {
     if let Some(board) = clean_4x4(value, options) {
         return Ok(board);
@@ -112,7 +97,7 @@ fn board<'a>(value: &'a str, options: &Options, notes: &mut Vec<Note>) -> Result
         let rows = json::web_rows(value)?;
         return super::cells::board(rows, None, options, notes);
     }
-    let puzzle = unescaped(value, |text| read_part(text, options))?;
+    let puzzle = json::unescaped(value, |text| read_part(text, options))?;
     notes.extend(puzzle.notes);
     Ok(puzzle.board)
 }

@@ -45,6 +45,21 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Flaw<'a>
     })
 }
 
+/// Reads a JSON value as text. A fault in a string with escapes is put at the whole string.
+pub(super) fn unescaped<'a, T>(
+    value: &'a str,
+    read: impl for<'b> FnOnce(&'b str) -> Result<T, Flaw<'b>>,
+) -> Result<T, Flaw<'a>> {
+    if !value.contains('\\') || !value.starts_with(['"', '[']) {
+        return read(value.trim_matches('"'));
+    }
+    let text = match value.starts_with('"') {
+        true => parse::<String>(value)?,
+        false => parse::<Vec<String>>(value)?.join(" "),
+    };
+    read(&text).map_err(|(fault, _)| (fault, value))
+}
+
 pub(super) fn is_object(text: &str) -> bool {
     text.strip_prefix('{').is_some_and(|inside| inside.trim_start().starts_with('"'))
 }

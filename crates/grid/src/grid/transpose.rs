@@ -1,31 +1,28 @@
-//! Transposing in small tiles.
+//! Transposing in blocks.
 //!
-//! Cell by cell, either the reads or the writes touch a new cache line every time. A tile is read
-//! as short rows, turned where it is cheap, and written as short rows.
+//! Cell by cell, either the reads or the writes touch a new cache line every time. So a block is
+//! copied out row by row, turned while it is in the nearest cache, and copied back row by row.
 //!
-//! It is turned by perfect shuffles: zip each row of the top half with its partner in the bottom
-//! half. A shuffle rotates the bits of a cell's index `yyyyxxxx` by one, so four of them swap `x`
-//! and `y`. With two-bit indices, one shuffle does it:
+//! A block is turned in small tiles, by perfect shuffles: zip the first half of the tile with the
+//! second. That rotates the bits of a cell's index `yyyyxxxx` by one, so four shuffles swap `x` and
+//! `y`. With two-bit indices, one does it:
 //!
 //! ```text
 //! a b      a c
 //! c d  →   b d
 //! ```
 //!
-//! The compiler makes a zip of plain numbers into two vector instructions.
+//! The compiler makes a zip of plain numbers into a few vector instructions.
 
 use std::array;
 
 use crate::Grid;
 
-const SIDE: usize = 16;
-/// Tiles are visited in blocks of this many cells a side, to use up each cache line that is loaded.
+/// The side of a block.
 const BLOCK: usize = 64;
 
-type Tile<T> = [[T; SIDE]; SIDE];
-
 impl<T: Clone> Grid<T> {
-    /// Mirrors the grid in its main diagonal, so rows become columns. A square needs no new memory.
+    /// Mirrors the grid in its main diagonal, so rows become columns. A square is turned in place.
     /// ```
     /// let mut grid = gridworks_grid::Grid::from([[1, 2, 3],
     ///                                            [4, 5, 6]]);
@@ -35,10 +32,20 @@ impl<T: Clone> Grid<T> {
     ///                   [3, 6]].into());
     /// ```
     pub fn transpose(&mut self) {
-        if self.width() == self.height() {
-            self.transpose_square();
-        } else {
+        let side = self.width();
+        if side != self.height() {
             *self = self.transposed();
+            return;
+        }
+        let (mut upper, mut lower) = (Block::new(), Block::new());
+        for (x, y) in blocks(side, side).filter(|(x, y)| x >= y) {
+            upper.take_turned(self, x, y);
+            lower.take_turned(self, y, x);
+            upper.put(self, y, x);
+            lower.put(self, x, y);
+        }
+        for (x, y) in edge_cells(side, side).filter(|(x, y)| x > y) {
+            self.cells.swap(y * side + x, x * side + y);
         }
     }
 
@@ -47,53 +54,75 @@ impl<T: Clone> Grid<T> {
     pub fn transposed(&self) -> Self {
         let (width, height) = (self.width(), self.height());
         let mut turned = Self::new(self.size.transposed(), self.cells[0].clone());
-        for_each_tile(width, height, |x, y| turned.put_tile(y, x, self.turned_tile(x, y)));
-        for_each_edge_cell(width, height, |x, y| {
+        let mut block = Block::new();
+        for (x, y) in blocks(width, height) {
+            block.take_turned(self, x, y);
+            block.put(&mut turned, y, x);
+        }
+        edge_cells(width, height).for_each(|(x, y)| {
             turned.cells[x * height + y] = self.cells[y * width + x].clone();
         });
         turned
     }
+}
 
-    fn transpose_square(&mut self) {
-        let side = self.width();
-        for_each_tile(side, side, |x, y| {
-            if x >= y {
-                let (upper, lower) = (self.turned_tile(x, y), self.turned_tile(y, x));
-                self.put_tile(y, x, upper);
-                self.put_tile(x, y, lower);
-            }
-        });
-        for_each_edge_cell(side, side, |x, y| {
-            if x > y {
-                self.cells.swap(y * side + x, x * side + y);
-            }
-        });
+/// Room for a block as it was read, and as it is turned.
+struct Block<T> {
+    read: Vec<T>,
+    turned: Vec<T>,
+}
+
+impl<T: Clone> Block<T> {
+    fn new() -> Self {
+        Self { read: Vec::new(), turned: Vec::new() }
     }
 
-    #[inline]
-    fn turned_tile(&self, x: usize, y: usize) -> Tile<T> {
-        let mut tile: Tile<T> = array::from_fn(|row| {
-            let cells = &self.cells[(y + row) * self.width() + x..][..SIDE];
-            array::from_fn(|column| cells[column].clone())
-        });
-        let mut spare = tile.clone();
-        for _ in 0..SIDE.ilog2() / 2 {
-            shuffle(tile.as_flattened(), spare.as_flattened_mut());
-            shuffle(spare.as_flattened(), tile.as_flattened_mut());
+    fn take_turned(&mut self, grid: &Grid<T>, x: usize, y: usize) {
+        if self.read.is_empty() {
+            self.read = vec![grid.cells[0].clone(); BLOCK * BLOCK];
+            self.turned = self.read.clone();
         }
-        tile
+        let (read, turned) = (self.read.as_chunks_mut().0, self.turned.as_chunks_mut().0);
+        for (row, cells) in read.iter_mut().zip(grid.cells[y * grid.width()..].chunks(grid.width()))
+        {
+            <[T]>::clone_from_slice(row, &cells[x..][..BLOCK]);
+        }
+        // A tile's row should fill one 16-byte vector.
+        match size_of::<T>() {
+            1 => turn::<T, 16>(read, turned),
+            2 => turn::<T, 8>(read, turned),
+            _ => turn::<T, 4>(read, turned),
+        }
     }
 
-    #[inline]
-    fn put_tile(&mut self, x: usize, y: usize, tile: Tile<T>) {
-        let width = self.width();
-        for (row, cells) in tile.iter().enumerate() {
-            self.cells[(y + row) * width + x..][..SIDE].clone_from_slice(cells);
+    fn put(&self, grid: &mut Grid<T>, x: usize, y: usize) {
+        let width = grid.width();
+        for (row, cells) in
+            self.turned.chunks_exact(BLOCK).zip(grid.cells[y * width..].chunks_mut(width))
+        {
+            cells[x..][..BLOCK].clone_from_slice(row);
         }
     }
 }
 
-#[inline]
+fn turn<T: Clone, const SIDE: usize>(from: &[[T; BLOCK]], to: &mut [[T; BLOCK]]) {
+    let (from, to) = (&from[..BLOCK], &mut to[..BLOCK]);
+    for y in (0..BLOCK / SIDE).map(|tile| tile * SIDE) {
+        for x in (0..BLOCK / SIDE).map(|tile| tile * SIDE) {
+            let mut tile: [[T; SIDE]; SIDE] =
+                array::from_fn(|row| array::from_fn(|column| from[y + row][x + column].clone()));
+            for _ in 0..SIDE.ilog2() {
+                let before = tile.clone();
+                shuffle(before.as_flattened(), tile.as_flattened_mut());
+            }
+            for (row, cells) in tile.iter().enumerate() {
+                to[x + row][y..][..SIDE].clone_from_slice(cells);
+            }
+        }
+    }
+}
+
+#[inline(always)]
 fn shuffle<T: Clone>(from: &[T], to: &mut [T]) {
     let (top, bottom) = from.split_at(from.len() / 2);
     for ((pair, first), second) in to.as_chunks_mut::<2>().0.iter_mut().zip(top).zip(bottom) {
@@ -101,26 +130,15 @@ fn shuffle<T: Clone>(from: &[T], to: &mut [T]) {
     }
 }
 
-/// Visits the top left cell of each whole tile.
-#[inline]
-fn for_each_tile(width: usize, height: usize, mut visit: impl FnMut(usize, usize)) {
-    let (width, height) = (width - width % SIDE, height - height % SIDE);
-    for top in (0..height).step_by(BLOCK) {
-        for left in (0..width).step_by(BLOCK) {
-            for y in (top..height.min(top + BLOCK)).step_by(SIDE) {
-                for x in (left..width.min(left + BLOCK)).step_by(SIDE) {
-                    visit(x, y);
-                }
-            }
-        }
-    }
+/// The top left cell of each whole block.
+fn blocks(width: usize, height: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..height / BLOCK).flat_map(move |y| (0..width / BLOCK).map(move |x| (x * BLOCK, y * BLOCK)))
 }
 
-/// Visits the cells at the right and the bottom that no whole tile covers.
-#[inline]
-fn for_each_edge_cell(width: usize, height: usize, mut visit: impl FnMut(usize, usize)) {
-    for y in 0..height {
-        let first = if y < height - height % SIDE { width - width % SIDE } else { 0 };
-        (first..width).for_each(|x| visit(x, y));
-    }
+/// The cells at the right and the bottom that no whole block covers.
+fn edge_cells(width: usize, height: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..height).flat_map(move |y| {
+        let first = if y < height - height % BLOCK { width - width % BLOCK } else { 0 };
+        (first..width).map(move |x| (x, y))
+    })
 }

@@ -5,9 +5,13 @@
 
 use std::sync::LazyLock;
 
-use gridworks_game2048::{Board4, Direction};
+use gridworks_game2048::{Board4, Direction, Directions};
 
-use super::{consult, formation::FORMATIONS};
+use super::{consult, fights, formation::FORMATIONS};
+use crate::search::Position;
+
+/// The book covers a move if it knows this share of the spawns after it.
+const COVERED: f64 = 0.7;
 
 /// Nothing is unpacked until a player first looks a position up.
 pub(super) static BOOK: LazyLock<Book> = LazyLock::new(|| {
@@ -31,6 +35,30 @@ impl Book {
         consult(board, |formation, cells| self.get(formation, FORMATIONS[formation].number(cells)))
     }
 
+    /// The moves after which the book mostly knows what to do.
+    ///
+    /// The book holds what follows the solver's own moves, so such a move rejoins the solver's play.
+    pub(super) fn ways_back(&self, board: Board4) -> Directions {
+        let is_covered = |formation: usize, slid: Board4| {
+            let mut share = 0.0;
+            slid.for_each_spawn(|spawned, chance| {
+                let cells = spawned.exponents();
+                let is_known = (FORMATIONS[formation].applies)(&cells)
+                    && self.get(formation, FORMATIONS[formation].number(&cells)).is_some();
+                share += if is_known { chance } else { 0.0 };
+            });
+            share >= COVERED
+        };
+        let ways = fights(board).flat_map(|(formation, symmetry, cells)| {
+            let view = Board4::from_exponents(cells).unwrap_or_default();
+            let leads_back = move |seen: &Direction| {
+                view.slid(*seen).is_some_and(|it| is_covered(formation, it))
+            };
+            Direction::ALL.into_iter().filter(leads_back).map(move |seen| symmetry.direction(seen))
+        });
+        ways.collect()
+    }
+
     fn get(&self, formation: usize, number: u32) -> Option<Direction> {
         let page = &self.0[formation];
         page.numbers.binary_search(&number).ok().map(|index| page.moves[index])
@@ -38,9 +66,6 @@ impl Book {
 
     pub(super) fn decode(file: &[u8]) -> Option<Self> {
         let mut book = Self::default();
-        if file.is_empty() {
-            return Some(book);
-        }
         let mut bytes = miniz_oxide::inflate::decompress_to_vec_zlib(file).ok()?.into_iter();
         for page in &mut book.0 {
             let mut number = u32::MAX;

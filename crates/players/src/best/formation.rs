@@ -120,6 +120,12 @@ impl Formation {
         })
     }
 
+    /// Whether a move with this risk of losing is worth playing.
+    #[cfg(any(test, feature = "make-book"))]
+    pub(super) fn accepts(&self, risk: f32) -> bool {
+        1.0 - risk > self.least_chance
+    }
+
     /// How many numbers there are.
     #[cfg(any(test, feature = "make-book"))]
     pub(super) fn count(&self) -> usize {

@@ -8,7 +8,7 @@ mod solver;
 use gridworks_game2048::{Board4, Direction, Game};
 
 use crate::{Advice, Depth, Expectimax, Player, Reason, symmetry::Symmetry};
-use book::BOOK;
+use book::{BOOK, Book};
 use formation::{Cells, FORMATIONS};
 #[cfg(feature = "make-book")]
 pub use maker::make_book;
@@ -34,24 +34,41 @@ impl Default for Best {
 
 impl Player for Best {
     fn advise(&mut self, game: &Game) -> Advice {
-        match Board4::try_from(game.board()).ok().and_then(|board| BOOK.consult(board)) {
-            Some(direction) => Advice::choosing(Some(direction), game).because(Reason::Book),
-            None => self.search.advise(game),
-        }
+        let Ok(board) = Board4::try_from(game.board()) else { return self.search.advise(game) };
+        by_the_book(&BOOK, board, game, &mut self.search)
     }
 }
 
-/// Asks `look_up` for a move in each formation that applies to some view of the board.
+/// Takes the book's move. Failing that it searches, and prefers a move that leads back to the book.
+fn by_the_book(book: &Book, board: Board4, game: &Game, search: &mut Expectimax) -> Advice {
+    if let Some(direction) = book.consult(board) {
+        return Advice::choosing(Some(direction), game).because(Reason::Book);
+    }
+    let (searched, ways_back) = (search.advise(game), book.ways_back(board));
+    let ways = searched.values().filter(|&(direction, _)| ways_back.contains(direction));
+    match Advice::from_values(ways).best() {
+        Some(way) if Some(way) != searched.best() => {
+            Advice::choosing(Some(way), game).because(Reason::Book)
+        }
+        _ => searched,
+    }
+}
+
+/// Each formation that applies to some view of the board, with that view and its cells.
+fn fights(board: Board4) -> impl Iterator<Item = (usize, Symmetry, Cells)> {
+    let cells = board.exponents();
+    let views = move |formation| Symmetry::all().map(move |it| (formation, it, it.cells(cells)));
+    (0..FORMATIONS.len())
+        .flat_map(views)
+        .filter(|(formation, _, view)| (FORMATIONS[*formation].applies)(view))
+}
+
+/// The first move that `look_up` has for a fight on the board.
 fn consult(
     board: Board4,
     mut look_up: impl FnMut(usize, &Cells) -> Option<Direction>,
 ) -> Option<Direction> {
-    let cells = board.exponents();
-    FORMATIONS.iter().enumerate().find_map(|(index, formation)| {
-        Symmetry::all().find_map(|symmetry| {
-            let view = symmetry.cells(cells);
-            let seen = (formation.applies)(&view).then(|| look_up(index, &view))??;
-            Some(symmetry.direction(seen))
-        })
+    fights(board).find_map(|(formation, symmetry, cells)| {
+        Some(symmetry.direction(look_up(formation, &cells)?))
     })
 }

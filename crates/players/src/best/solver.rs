@@ -11,6 +11,9 @@ use crate::search::Position;
 /// The root keeps apart risks of 0.0001 and 0.0002, which a hundred fights in a game add up.
 const SCALE: f32 = (u16::MAX - 1) as f32;
 
+/// Tiles for frozen cells, in a likely order. No neighbours are equal, and no free tile gets so large.
+const PLACEHOLDERS: [u64; 12] = [15, 14, 13, 12, 12, 11, 10, 11, 11, 10, 11, 10];
+
 pub(super) struct Solver {
     pub(super) formation: &'static Formation,
     /// The nibbles of the frozen cells, and the tiles that stand in for theirs.
@@ -25,15 +28,14 @@ impl Solver {
         let (mut frozen, mut placeholders) = (0, 0);
         for cell in (0..16).filter(|&cell| formation.is_frozen(cell)) {
             frozen |= 0xf << (4 * cell);
-            // A chequerboard of two tiles that nothing else reaches never merges.
-            placeholders |= (13 + (cell as u64 + cell as u64 / 4) % 2) << (4 * cell);
+            placeholders |= PLACEHOLDERS[cell] << (4 * cell);
         }
         let risks = (0..formation.count()).map(|_| AtomicU16::new(0)).collect();
         Self { formation, frozen, placeholders, risks }
     }
 
     /// The free cells of `cells`, with placeholders in the frozen ones.
-    fn board(&self, cells: &Cells) -> Board4 {
+    pub(super) fn board(&self, cells: &Cells) -> Board4 {
         let nibbles = cells.iter().rev().fold(0, |word, &cell| word << 4 | u64::from(cell & 0xf));
         Board4::from_nibbles(nibbles & !self.frozen | self.placeholders)
     }
@@ -42,11 +44,11 @@ impl Solver {
     pub(super) fn best_move(&self, cells: &Cells) -> Option<Direction> {
         let moves = Direction::ALL.into_iter().zip(self.risks(&self.board(cells)));
         let (direction, risk) = moves.min_by(|a, b| a.1.total_cmp(&b.1))?;
-        (1.0 - risk > self.formation.least_chance).then_some(direction)
+        self.formation.accepts(risk).then_some(direction)
     }
 
     /// The chance of losing after each move, in `LURD` order.
-    fn risks(&self, board: &Board4) -> [f32; 4] {
+    pub(super) fn risks(&self, board: &Board4) -> [f32; 4] {
         Direction::ALL.map(|direction| board.slid(direction).map_or(1.0, |it| self.after_move(it)))
     }
 

@@ -21,9 +21,16 @@ pub struct Expectimax {
 }
 
 impl Expectimax {
-    /// A player that looks `depth` of its own moves ahead. The default is 5.
+    /// A player that looks `depth` of its own moves ahead, and one more when at most one cell is
+    /// empty. The default is 5.
     pub fn new(depth: Depth) -> Self {
         Self { depth, cache: Cache::new(depth) }
+    }
+
+    pub(crate) fn advise_packed(&mut self, board: Board4) -> Advice {
+        let board = shrink::shrunk(board);
+        let largest = board.exponents().into_iter().max().unwrap_or(0);
+        self.think(largest, |symmetry| symmetry.packed(board))
     }
 
     /// Searches from the corner that suits the board best.
@@ -39,12 +46,15 @@ impl Expectimax {
             .reduce(|best, next| if next.0 > best.0 { next } else { best })
             .expect("a board has corners");
 
+        // Games are lost on crowded boards, and there a move of depth is cheap: few cells can spawn.
+        // At depth 3 this took the mean score from 81,000 to 111,000.
+        let depth = Depth(self.depth.0 + u8::from(root.empty_count() <= 1)).min(Depth::MAX);
         // A tile in its corner counts four times. Below half of that, the corner has been given up.
         let corner_kept = 2.0 * weight(largest);
         let guard_corner = standing >= corner_kept;
         let mut search = |era: u32, death: f64, hopeless: f64| {
             self.cache.enter_era(era << 8 | u32::from(largest));
-            Search { judge: &judge, cache: &mut self.cache, death, hopeless }.run(&root, self.depth)
+            Search { judge: &judge, cache: &mut self.cache, death, hopeless }.run(&root, depth)
         };
         let hopeless = if guard_corner { corner_kept } else { f64::MIN };
         let mut found = search(guard_corner.into(), -corner_kept.max(131_072.0), hopeless);
@@ -65,11 +75,9 @@ impl Default for Expectimax {
 impl Player for Expectimax {
     fn advise(&mut self, game: &Game) -> Advice {
         let board: &Board = game.board();
-        let Ok(packed) = Board4::try_from(board).map(shrink::shrunk) else {
-            let largest = board.largest_tile().map_or(0, Tile::exponent);
-            return self.think(largest, |symmetry| symmetry.board(board));
-        };
-        let largest = packed.exponents().into_iter().max().unwrap_or(0);
-        self.think(largest, |symmetry| symmetry.packed(packed))
+        if let Ok(packed) = Board4::try_from(board) {
+            return self.advise_packed(packed);
+        }
+        self.think(board.largest_tile().map_or(0, Tile::exponent), |symmetry| symmetry.board(board))
     }
 }

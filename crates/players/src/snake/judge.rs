@@ -20,11 +20,11 @@ use crate::{
 /// How many times its weight a tile earns by being in the chain.
 const CHAIN: f64 = 20.0;
 /// How many times its weight a tile earns by standing where the goal in hand wants it.
-const GOAL: f64 = 2.0;
+const GOAL: f64 = 1.0;
 /// What a filled cell of the head's row earns, while that row is to be fixed.
 const FIXED_CELL: f64 = 40.0;
-/// What a prudent move earns for leaving the tail still, and for being safe.
-const HABIT: f64 = 20.0;
+/// What a prudent move earns for leaving the tail still.
+const STILL_TAIL: f64 = 8.0;
 
 /// Steps up cost little, since the chain already pays for order where it matters.
 static LINES: LazyLock<Lines> = LazyLock::new(|| Lines::new(3.0));
@@ -36,12 +36,26 @@ fn chain(ranks: impl Iterator<Item = u8>) -> f64 {
     CHAIN * in_order.map(weight).sum::<f64>()
 }
 
-/// How much a board looks like a snake, whatever the plan.
-pub(super) fn shape(view: &Board) -> f64 {
-    let ranks: Vec<u8> = along_the_snake(view).collect();
-    let rows = ranks.chunks(view.size().width()).map(|row| LINES.line(row.iter().copied()));
-    let columns = view.grid().columns().map(|column| LINES.line(column.copied().map(rank)));
-    rows.chain(columns).sum::<f64>() + chain(ranks.iter().copied())
+/// For each line of four nibbles: twice its chain's value, plus one if all four are in the chain.
+static CHAINS: LazyLock<Vec<u32>> = LazyLock::new(|| {
+    let entry = |line: u16| {
+        let ranks = [0, 4, 8, 12].map(|shift| (line >> shift & 0xf) as u8);
+        2 * chain(ranks.into_iter()) as u32
+            + u32::from(ranks[3] > 0 && ranks.is_sorted_by(|a, b| a >= b))
+    };
+    (0..=u16::MAX).map(entry).collect()
+});
+
+/// The same as [`chain`], a row at a time and without the branch that ends it, which is mispredicted.
+#[inline(always)]
+fn packed_chain(chains: &[u32], snake: u64) -> f64 {
+    let mut later = 0;
+    for shift in [48, 32, 16, 0] {
+        let entry = chains[usize::from((snake >> shift) as u16)];
+        let (last, next) = (snake >> (shift + 12) & 0xf, snake >> (shift + 12) >> 4 & 0xf);
+        later = (entry >> 1) + later * (entry & u32::from(next <= last));
+    }
+    later.into()
 }
 
 /// Reverses the second and the fourth row, so that the nibbles run along the zig-zag.
@@ -56,6 +70,7 @@ fn zigzag(rows: u64) -> u64 {
 pub(super) struct PlanJudge<'a> {
     reading: &'a Reading,
     lines: &'static Lines,
+    chains: &'static [u32],
     /// The cells of the head's row, if the phase wants it fixed, and else none.
     cells_to_fix: usize,
 }
@@ -66,6 +81,7 @@ impl<'a> PlanJudge<'a> {
         Self {
             reading,
             lines: &LINES,
+            chains: &CHAINS,
             cells_to_fix: if fixes_row { reading.size.width() } else { 0 },
         }
     }
@@ -98,7 +114,7 @@ impl<'a> PlanJudge<'a> {
         GOAL * weight(progress) + FIXED_CELL * fixed as f64
     }
 
-    /// What a move earns for itself, apart from where it leads.
+    /// What a move earns for itself: a liking for a still tail, less its risk to the head.
     pub(super) fn habit(&self, direction: Direction, slid: &Board) -> f64 {
         let reading = self.reading;
         if !reading.is_kept_by(slid) {
@@ -108,8 +124,8 @@ impl<'a> PlanJudge<'a> {
         let tail_row = reading.aim.step / reading.size.width();
         let backwards = if tail_row.is_multiple_of(2) { Direction::Left } else { Direction::Right };
         let is_still = direction == Direction::Up || direction == backwards;
-        let safety = if reading.phase == Phase::Building { 1.0 - risk(slid) } else { 0.0 };
-        HABIT * (f64::from(is_still) + 4.0 * safety)
+        let risk = if reading.phase == Phase::Building { risk(slid) } else { 0.0 };
+        STILL_TAIL * f64::from(is_still) - risk * weight(reading.largest())
     }
 }
 
@@ -137,7 +153,7 @@ impl Judge<Board4> for PlanJudge<'_> {
         let snake = zigzag(rows);
         let rank_at = |step: usize| (snake >> (4 * step)) as u8 & 0xf;
         let slope = self.lines.rows(snake) + self.lines.rows(columns);
-        f64::from(slope) + chain((0..16).map(rank_at)) + self.reward(rank_at)
+        f64::from(slope) + packed_chain(self.chains, snake) + self.reward(rank_at)
     }
 }
 
@@ -145,7 +161,10 @@ impl Judge<Board> for PlanJudge<'_> {
     #[inline(never)]
     fn value(&self, board: &Board) -> f64 {
         let ranks: Vec<u8> = along_the_snake(board).collect();
-        shape(board) + self.reward(|step| ranks[step])
+        let rows = ranks.chunks(board.size().width()).map(|row| LINES.line(row.iter().copied()));
+        let columns = board.grid().columns().map(|column| LINES.line(column.copied().map(rank)));
+        let slope: f64 = rows.chain(columns).sum();
+        slope + chain(ranks.iter().copied()) + self.reward(|step| ranks[step])
     }
 }
 

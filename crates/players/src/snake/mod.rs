@@ -18,12 +18,12 @@ use gridworks_game2048::{Board, Board4, Direction, Game, Tile};
 
 use crate::{
     Advice, Depth, Player, Reason,
-    search::{Cache, Position, Search, Values},
+    search::{Cache, Position, Search, Values, weight},
     symmetry::Symmetry,
 };
 use judge::PlanJudge;
 pub use plan::{Goal, GoalKind, Phase, Plan};
-use reading::Reading;
+use reading::{Reading, along_the_snake};
 
 /// The head at the bottom left, and the snake's first row along the bottom.
 const HOME: Symmetry = Symmetry { from_right: false, from_bottom: true, transposed: false };
@@ -53,7 +53,7 @@ impl Snake {
             Some((corner, expected)) if differs_by_a_spawn(expected, board) => *corner,
             _ if board.largest_tile().map_or(0, Tile::value) < SMALLEST_HEAD => HOME,
             _ => {
-                let merit = |corner: Symmetry| (judge::shape(&corner.board(board)), corner);
+                let merit = |corner: Symmetry| (pull(&corner.board(board)), corner);
                 let better =
                     |best: (f64, _), next: (f64, _)| if next.0 > best.0 { next } else { best };
                 Symmetry::all().map(merit).fold(merit(HOME), better).1
@@ -76,6 +76,12 @@ impl Snake {
             Err(_) => search.run(view, self.depth).0,
         }
     }
+}
+
+/// How near the large tiles are to the head: each step along the zig-zag halves a tile's weight.
+fn pull(view: &Board) -> f64 {
+    let weights: Vec<f64> = along_the_snake(view).map(weight).collect();
+    weights.iter().rev().fold(0.0, |later, weight| weight + later / 2.0)
 }
 
 fn differs_by_a_spawn(before: &Board, after: &Board) -> bool {
