@@ -7,8 +7,9 @@ use criterion::{Criterion, criterion_group, criterion_main};
 use gridworks_grid::{BitGrid, Grid, Size};
 
 fn transposing<T: Copy + Default + PartialEq>(c: &mut Criterion, name: &str, cell: fn(usize) -> T) {
-    // The middle size has a tenth of the first one's cells.
-    for (width, height) in [(4096, 4096), (1295, 1295), (8192, 2048)] {
+    // The second size has a tenth of the first one's cells. We turn a square in place, and the peer
+    // writes to a buffer that is ready.
+    for (width, height) in [(4096, 4096), (1295, 1295)] {
         let size = Size::new(width, height).unwrap();
         let mut grid = Grid::from_fn(size, |at| cell(at.x * 31 + at.y));
         let input = grid.as_slice().to_vec();

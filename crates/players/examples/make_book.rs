@@ -1,4 +1,4 @@
-//! Makes `data/book.bin` again. It takes about 8 GB of memory and some minutes.
+//! Makes `data/book.bin` again. It takes about 10 GB of memory and some minutes.
 
 use std::{error::Error, fs, path::Path};
 
