@@ -53,8 +53,8 @@ fn long_path(c: &mut Criterion) {
             let end = path.iter().fold(black_box(START), |board, &to| tfe_slide(board, to));
             (end, tfe::Game::score(end) - tfe::Game::score(START))
         };
-        let (end, _, points) = Board4::from_nibbles(START).follow(&path);
-        assert_eq!((end.to_nibbles().unwrap(), points), theirs(&path));
+        let end = Board4::from_nibbles(START).follow(&path);
+        assert_eq!((end.board.to_nibbles().unwrap(), end.points), theirs(&path));
 
         let mut group = c.benchmark_group(format!("a path of {moves} moves"));
         group.throughput(Throughput::Elements(moves as u64)).sample_size(10);
@@ -132,7 +132,7 @@ fn batch_steps(c: &mut Criterion) {
         let mut group = c.benchmark_group(format!("steps of {games} games"));
         group.throughput(Throughput::Elements(directions.len() as u64)).sample_size(20);
         for width in VectorWidth::available() {
-            let mut batch = Batch::new(1, 0..games as u64).with_width(width);
+            let mut batch = Batch::new(1, 0..games as u64).unwrap().with_width(width);
             group.bench_function(width.to_string(), |b| {
                 b.iter(|| {
                     for step in directions.chunks(games) {

@@ -41,6 +41,15 @@ fn hints_in_a_batch_say_where_each_move_came_from() {
 }
 
 #[test]
+fn a_live_game_is_never_called_over() {
+    let run = game("hint --grid 4503599627370496,4503599627370496");
+    assert_eq!(
+        (run.code, &*run.stderr),
+        (1, "error: move 1 (left) would make a tile past the limit of 2^52\n")
+    );
+}
+
+#[test]
 fn a_summary_has_the_seed_the_mean_and_a_chart() {
     let summary = game("auto --player random --games 2000 --seed 1").ok();
     assert_snapshot!(summary.split(" in ").next().unwrap());
@@ -81,6 +90,7 @@ fn what_cannot_be_played_is_refused() {
         ("--depth 11", 2),
         ("--games 2 --record game.jsonl", 2),
         ("--first 18446744073709551615", 2),
+        ("--record -", 2),
         ("--size 257x1", 1),
         ("--size 999999x999999", 1),
         ("--grid 3", 1),

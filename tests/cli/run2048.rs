@@ -53,7 +53,8 @@ fn flags_come_before_the_file() {
     };
     assert_eq!(grid(&["--path", "L"], "2 . 2\nwasd"), json!([[4, 0, 0]]));
     assert_eq!(grid(&["-", "--grid", "8 ."], "2 . 2\nR"), json!([[0, 8]]));
-    assert_eq!(grid(&["-", "--grid", "- 8", "--digits", "LURD"], "2 2 0\n"), json!([[0, 8]]));
+    assert_eq!(grid(&["-", "--grid", "- 8", "--digits", "LURD"], "0 1 2\n"), json!([[0, 8]]));
+    assert_eq!(grid(&["-", "--grid", "8 .", "--digits", "LURD"], "2"), json!([[0, 8]]));
     assert_eq!(grid(&["-", "--grid", "8 ."], "right\n"), json!([[0, 8]]));
     assert_eq!(grid(&["--exponents", "--keys", "hjkl"], "1 1 0\nl"), json!([[0, 0, 4]]));
 }
@@ -100,7 +101,7 @@ fn choices_are_noted() {
 fn bad_usage_exits_2() {
     for arguments in [
         &["--base", "11"][..],
-        &["--check"],
+        &["a", "--batch", "b"],
         &["--digits", "LLRR"],
         &["--batch", "-", "--path", "L"],
     ] {
@@ -128,6 +129,7 @@ fn a_check_shows_the_mismatches_and_counts_the_rest() {
     assert_snapshot!(run(&["--batch", "-", "--check"], MIXED_BATCH));
     let counts = run(&["--batch", &sample("2048/cases.jsonl"), "--check"], "").json();
     assert_eq!(counts, json!({"matched": 3, "mismatched": 0, "bad": 0}));
+    assert_eq!(run(&[&sample("2048/cases.jsonl"), "--check"], "").json(), counts);
     assert_eq!(run(&["--batch", "-", "--check"], "").code, 1);
 }
 

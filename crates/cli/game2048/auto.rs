@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    num::{NonZeroU64, NonZeroUsize},
+    num::NonZeroUsize,
     ops::ControlFlow,
     path::{Path, PathBuf},
     process,
@@ -13,13 +13,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use clap::Args;
+use clap::{Args, value_parser};
 use gridworks_game2048::{
     Seed, Size, Tile,
     batch::Ending,
     record::{Aid, Event, Writer},
 };
-use gridworks_players::{PlayerKind, Run, Summary, play_out};
+use gridworks_players::{PlayerKind, Run, Summary};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -36,8 +36,8 @@ pub struct Arguments {
     #[command(flatten)]
     player: PlayerArguments,
     /// How many games to play
-    #[arg(long, value_name = "N", default_value = "1")]
-    games: NonZeroU64,
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u64).range(1..))]
+    games: u64,
     /// The number of the first game, to split a run into parts
     #[arg(long, value_name = "K", default_value = "0")]
     first: u64,
@@ -45,8 +45,8 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    threads: Option<u32>,
     /// The size of the board [default: 4x4]
     #[arg(long, value_name = "WxH", conflicts_with = "grid")]
     size: Option<Size>,
@@ -85,10 +85,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let seed = arguments.seed.unwrap_or_else(|| Seed::fresh().run);
     let stop = Arc::new(AtomicBool::new(false));
     let run = arguments.plan(seed)?.with_stop(stop.clone());
-    let on_interrupt = stop.clone();
+    let (on_interrupt, mut first_heard) = (stop.clone(), None);
     ctrlc::set_handler(move || {
-        // A second Ctrl-C does not wait for the first to be heard.
-        if on_interrupt.swap(true, Relaxed) {
+        on_interrupt.store(true, Relaxed);
+        // A later Ctrl-C does not wait for the summary. One that comes at once is an echo.
+        if first_heard.get_or_insert_with(Instant::now).elapsed() > Duration::from_secs(1) {
             process::exit(INTERRUPTED.into());
         }
     })
@@ -98,7 +99,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     to_stdout(|out| {
         let bar = arguments.progress_bar();
         let summary = match &arguments.record {
-            Some(file) => arguments.record(&run, seed, file, &stop, out),
+            Some(file) => arguments.record(&run, seed, file, out),
             None => arguments.play(&run, seed, &bar, out),
         };
         bar.finish_and_clear();
@@ -106,7 +107,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
         let report = Report { seed, player, first, summary: summary?, time: started.elapsed() };
         if stop.load(Relaxed) {
             let (done, wanted) = (report.summary.games(), arguments.games);
-            note(format!("stopped after {done} of {wanted} games"));
+            let recorded = format!("stopped after {} moves", report.summary.moves());
+            note(if arguments.record.is_some() {
+                recorded
+            } else {
+                format!("stopped after {done} of {wanted} games")
+            });
         }
         Ok(match (arguments.json, arguments.each) {
             (true, _) => report.write_json(out),
@@ -120,10 +126,15 @@ pub fn run(arguments: &Arguments) -> Outcome {
 
 impl Arguments {
     fn plan(&self, seed: u64) -> Outcome<Run> {
-        if self.record.is_some() && self.games.get() > 1 {
+        if self.record.is_some() && self.games > 1 {
             return Err(Failure::Usage("--record takes one game; choose it with --first".into()));
         }
-        let end = self.first.checked_add(self.games.get());
+        if self.record.as_deref() == Some(Path::new("-")) {
+            return Err(Failure::Usage(
+                "--record needs a file: standard output has the summary".into(),
+            ));
+        }
+        let end = self.first.checked_add(self.games);
         let end = end.ok_or_else(|| Failure::Usage("--first plus --games passes 2^64".into()))?;
         let mut run = Run::new(seed, self.first..end);
         if let Some(size) = self.size {
@@ -135,7 +146,8 @@ impl Arguments {
         if let Some(max_moves) = self.max_moves {
             run = run.with_max_moves(max_moves);
         }
-        if let Some(threads) = self.threads {
+        if let Some(threads) = self.threads.and_then(|threads| NonZeroUsize::new(threads as usize))
+        {
             run = run.with_threads(threads);
         }
         Ok(if self.each { run.with_endings() } else { run })
@@ -148,7 +160,7 @@ impl Arguments {
         }
         let template = "{spinner} {bar:30} {human_pos}/{human_len} games, {elapsed} {msg}";
         let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
-        let bar = ProgressBar::new(self.games.get()).with_style(style);
+        let bar = ProgressBar::new(self.games).with_style(style);
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(120));
         }
@@ -171,31 +183,17 @@ impl Arguments {
         summary.map_err(Failure::new)
     }
 
-    /// A game that is stopped is recorded as far as it got.
-    fn record(
-        &self,
-        run: &Run,
-        seed: u64,
-        file: &Path,
-        stop: &AtomicBool,
-        out: &mut Stdout,
-    ) -> Outcome<Summary> {
+    /// A game that is stopped is recorded, and summed up, as far as it got.
+    fn record(&self, run: &Run, seed: u64, file: &Path, out: &mut Stdout) -> Outcome<Summary> {
         let mut game = run.start(self.first).map_err(Failure::new)?;
         let mut played = Ok(());
         replace_file(file, |file| {
             let mut writer = Writer::new(file, &game)?;
             let mut written = writer.append(Event::Aid(Aid::Autoplay));
-            if run.max_moves() != Some(0) {
-                played = play_out(&mut game, &mut self.player.build(), |game, direction, spawn| {
-                    written = writer.append(Event::Move { direction, spawn });
-                    let is_done = Some(game.moves()) == run.max_moves() || stop.load(Relaxed);
-                    if is_done || written.is_err() {
-                        ControlFlow::Break(())
-                    } else {
-                        ControlFlow::Continue(())
-                    }
-                });
-            }
+            played = run.play_one(&mut game, &mut self.player.build(), |direction, spawn| {
+                written = writer.append(Event::Move { direction, spawn });
+                if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
             written
         })?;
         played.map_err(Failure::new)?;

@@ -60,7 +60,12 @@ pub fn help(fault: &Fault) -> Option<&'static str> {
         Fault::DigitsNeeded => {
             "give the order of 0 to 3 with --digits: LURD (Kattis, gym-2048, pgx) or URDL (the original, jumanji, OpenSpiel)"
         }
-        Fault::Ragged { found: 1, .. } => "a path of digits needs `path =` before it, or --path",
+        Fault::Ragged { found: 1, .. } => {
+            "if this line is a path of digits, put `path =` before it"
+        }
+        Fault::Json(reason) if reason == "trailing characters" => {
+            "for JSON Lines of boards use --batch, and for the record of a game, `2048 replay`"
+        }
         Fault::UnreadableBase(_) => "print the board without --base, or with --json",
         Fault::BaseWithExponents(_) => "leave out --exponents",
         _ => return None,

@@ -16,7 +16,7 @@ use super::{
     player::PlayerArguments,
 };
 use crate::{
-    failure::Outcome,
+    failure::{Failure, Outcome, note},
     input::Input,
     output::{json_line, to_stdout},
 };
@@ -88,10 +88,19 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let options = arguments.board.options_without_path();
     // One player hears every line, as it would every move of a game.
     let mut player = arguments.player.build();
-    let mut advise = |board: Board| player.advise(&Game::from_board(board, Seed::fresh()));
+    let mut advise = |board: Board| {
+        let mut game = Game::from_board(board, Seed::fresh());
+        let advice = player.advise(&game);
+        // A player passes over a move that overflows. If there is no other, that is the answer.
+        match game.board().legal_moves().iter().next() {
+            Some(legal) if advice.best().is_none() => game.play(legal).map(|_| advice),
+            _ => Ok(advice),
+        }
+    };
     if let Some(file) = &arguments.batch {
         return batch::answer_each(file, |case, notes, out| {
-            Ok(json_line(out, &Hint::from(&advise(case.board(&options, notes)?)))?)
+            let advice = advise(case.board(&options, notes)?).map_err(batch::LineError::new)?;
+            Ok(json_line(out, &Hint::from(&advice))?)
         });
     }
     let puzzle = match arguments.board.puzzle(&options)? {
@@ -102,7 +111,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
             board::read(&input.name, &text, &options)?
         }
     };
-    let advice = advise(puzzle.board);
+    let has_tiles = puzzle.board.largest_tile().is_some();
+    let advice = advise(puzzle.board).map_err(Failure::new)?;
+    if !has_tiles {
+        note("the board has no tiles");
+    }
     to_stdout(|out| {
         Ok(if arguments.json { json_line(out, &Hint::from(&advice)) } else { print(&advice, out) }?)
     })

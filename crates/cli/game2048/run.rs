@@ -8,7 +8,7 @@ use std::{
 use clap::{Args, ValueEnum};
 use gridworks_game2048::{
     Base, Board, Path, Progress,
-    forms::{self, DigitOrder, Fault, Keys, Options},
+    forms::{self, DigitOrder, Keys, Options},
 };
 use serde::Serialize;
 
@@ -54,10 +54,10 @@ pub struct Arguments {
     base: Base,
     /// Run each line of JSON Lines, {"grid": …, "path": …}, and answer each with a line
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
-    #[arg(conflicts_with_all = ["file", "grid", "path", "trace", "style"])]
+    #[arg(conflicts_with_all = ["grid", "path", "trace", "style"])]
     batch: Option<PathBuf>,
     /// Compare each line's result with its "expect" and "score", and show those that differ
-    #[arg(long, requires = "batch", conflicts_with_all = ["file", "grid", "path", "base"])]
+    #[arg(long, conflicts_with_all = ["grid", "path", "base", "trace", "style"])]
     check: bool,
 }
 
@@ -108,7 +108,15 @@ impl<'a> Answer<'a> {
 pub fn run(arguments: &Arguments) -> Outcome {
     let mut options = arguments.board.options();
     (options.keys, options.digits) = (arguments.keys, arguments.digits);
-    match &arguments.batch {
+    let standard_input = PathBuf::from("-");
+    let batch = match (&arguments.batch, &arguments.file) {
+        (Some(batch), Some(_)) if *batch != standard_input => {
+            return Err(Failure::Usage("give either FILE or --batch FILE, not both".into()));
+        }
+        (Some(batch), file) => Some(file.as_ref().unwrap_or(batch)),
+        (None, file) => arguments.check.then(|| file.as_ref().unwrap_or(&standard_input)),
+    };
+    match batch {
         Some(file) if arguments.check => check::run(file, &options, arguments.json),
         Some(file) => batch::answer_each(file, |case, notes, out| {
             let mut board = case.board(&options, notes)?;
@@ -157,15 +165,14 @@ impl Arguments {
             let mut input = open()?;
             let text = input.text()?;
             if path.is_none() {
-                path = match forms::read(&text, &options) {
-                    Ok(in_file) => in_file.path,
-                    Err(error) if *error.kind() == Fault::NoBoard => {
-                        Some(read_path(&input.name, &text, &options)?)
+                // A file of moves alone could pass for a board, so that reading comes first.
+                path = match forms::read_path(&text, &options) {
+                    Ok(moves) => Some(moves),
+                    Err(_) if let Ok(in_file) = forms::read(&text, &options) => in_file.path,
+                    Err(error) if text.trim().lines().count() == 1 => {
+                        return Err(board::failure(&input.name, &error));
                     }
-                    Err(error) => match forms::read_path(&text, &options) {
-                        Ok(digits) => Some(digits),
-                        Err(_) => return Err(board::failure(&input.name, &error)),
-                    },
+                    Err(_) => board::read(&input.name, &text, &options)?.path,
                 };
             }
         }

@@ -40,7 +40,7 @@ impl Network {
 
 fn main() -> Result<(), BatchError> {
     let mut network = Network(vec![0.0; 8 << 16]);
-    let mut batch = Batch::new(1, 0..GAMES as u64);
+    let mut batch = Batch::new(1, 0..GAMES as u64)?;
     let mut directions = vec![Direction::Left; GAMES];
     for round in 1..=10 {
         let (mut total, mut games) = (0, 0);

@@ -1,7 +1,7 @@
 use gridworks_grid::{Corner, Grid, Point, Size};
 
 use crate::{
-    Board4, BoardError, Direction, Directions, MoveError, Score, Tile, direction::Line,
+    Board4, BoardError, Direction, Directions, Followed, MoveError, Score, Tile, direction::Line,
     score::Census, slide::slide_line,
 };
 
@@ -156,7 +156,7 @@ impl Board {
         let before = Census::of(self);
         let moves = match Board4::try_from(&*self) {
             Ok(packed) => {
-                let (end, moves, _) = packed.follow(path);
+                let Followed { board: end, moves, .. } = packed.follow(path);
                 self.grid.iter_mut().zip(end.cells()).for_each(|(cell, tile)| *cell = tile);
                 moves
             }

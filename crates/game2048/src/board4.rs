@@ -36,6 +36,18 @@ pub struct Board4 {
     high: u64,
 }
 
+/// What a path on a [`Board4`] came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Followed {
+    /// The board after it.
+    pub board: Board4,
+    /// How many of its moves changed the board.
+    pub moves: u64,
+    /// What they scored.
+    pub points: u64,
+}
+
 impl Board4 {
     /// Packs the exponents of the cells.
     ///
@@ -141,9 +153,9 @@ impl Board4 {
         (Self::pack(cells), points)
     }
 
-    /// The board after a path with no spawns, how many moves changed it, and their points.
+    /// Makes each move of a path, with no spawns.
     #[must_use]
-    pub fn follow(self, path: &[Direction]) -> (Self, u64, u64) {
+    pub fn follow(self, path: &[Direction]) -> Followed {
         let (mut board, mut moves, mut points, mut rest) = (self, 0, 0, path);
         if self.high == 0 {
             // Staying transposed between vertical moves halves the work that each move waits for.
@@ -162,7 +174,7 @@ impl Board4 {
             moves += u64::from(slid != board);
             (board, points) = (slid, points + u64::from(gained));
         }
-        (board, moves, points)
+        Followed { board, moves, points }
     }
 }
 

@@ -18,11 +18,12 @@ mod tile;
 
 pub use base::{Base, BaseError};
 pub use board::{Board, MAX_PATH_WORK, MAX_SIDE, Progress};
-pub use board4::Board4;
+pub use board4::{Board4, Followed};
 pub use direction::{Direction, Directions};
 pub use error::{BoardError, MoveError};
 pub use game::Game;
-pub use gridworks_grid::{Grid, Point, Size};
+pub use gridworks_grid::{Grid, GridError, Point, Size};
+pub use gridworks_text::{Excerpt, Located, Position, ReadError};
 pub use motion::Motion;
 pub use path::Path;
 pub use score::Score;

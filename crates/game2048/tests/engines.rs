@@ -102,7 +102,7 @@ fn assert_same(batch: &Batch, games: &[Game]) {
 
 #[test]
 fn finished_games_wait_and_then_restart_with_the_next_numbers() {
-    let (mut batch, mut ended) = (Batch::new(3, 10..15), Vec::new());
+    let (mut batch, mut ended) = (Batch::new(3, 10..15).unwrap(), Vec::new());
     let mut games: Vec<Game> = (10..15).map(|game| alone(Seed { run: 3, game }, None)).collect();
     for direction in Direction::ALL.into_iter().cycle().take(2000) {
         batch.step(&[direction; 5]).unwrap();
@@ -119,15 +119,16 @@ fn finished_games_wait_and_then_restart_with_the_next_numbers() {
 
 #[test]
 fn a_batch_refuses_misuse() {
-    let mut batch = Batch::new(1, 0..3);
+    let mut batch = Batch::new(1, 0..3).unwrap();
     let up = [Direction::Up; 3];
     assert_eq!(batch.step(&up[1..]), Err(BatchError::WrongLength { games: 3, found: 2 }));
     assert_eq!(batch.write_exponents(&mut []), Err(BatchError::WrongLength { games: 3, found: 0 }));
     assert_eq!(batch.reset(3, 0, None), Err(BatchError::NoSuchSlot { slot: 3, games: 3 }));
     assert_eq!((batch.len(), batch.is_empty(), batch.board(3)), (3, false, None));
+    assert_eq!(Batch::new(1, 0..Batch::MAX_GAMES as u64 + 1).err(), Some(BatchError::TooManyGames));
     batch.slide(&up).unwrap();
     assert_eq!(batch.step(&up), Err(BatchError::SpawnOwed));
-    assert_eq!(Batch::new(1, 0..0).step(&[]), Ok(()));
+    assert_eq!(Batch::new(1, 0..0).unwrap().step(&[]), Ok(()));
 }
 
 proptest! {
@@ -142,7 +143,8 @@ proptest! {
             moves += u64::from(slid != plain);
             (plain, points) = (slid, points + u64::from(gained));
         }
-        prop_assert_eq!(packed(&start).follow(&path), (packed(&plain), moves, points));
+        let followed = packed(&start).follow(&path);
+        prop_assert_eq!((followed.board, followed.moves, followed.points), (packed(&plain), moves, points));
         prop_assert!(packed(&plain).empty_cells().eq(plain.empty_cells().map(|at| 4 * at.y + at.x)));
         let transposed: Board = plain.grid().transposed().try_into().unwrap();
         prop_assert_eq!(packed(&plain).transposed(), packed(&transposed));
@@ -160,7 +162,7 @@ proptest! {
     ) {
         let first = u64::from(u32::MAX) - 70;
         for width in VectorWidth::available() {
-            let mut batch = Batch::new(run, first..first + starts.len() as u64).with_width(width);
+            let mut batch = Batch::new(run, first..first + starts.len() as u64).unwrap().with_width(width);
             let mut games = Vec::new();
             for ((slot, start), game) in starts.iter().enumerate().zip(first..) {
                 if let Some(board) = start {

@@ -44,6 +44,16 @@ fn every_form_of_a_board_gives_the_same_board_and_no_note() {
         "[0, 2, 1024],\n[4, 0, 0],",
         r#"{"grid": [[0,2,1024],[4,0,0]], "expect": [[1]], "score": 7}"#,
         "{\n  \"grid\": \"0 2 1024/4 0 0\"\n}",
+        "[[null,2,1024],[4,null,null]]",
+        "[null,2,1024]\n[4,null,null]",
+        "[[0.000e+00 2.000e+00 1.024e+03]\n [4.000e+00 0.000e+00 0.000e+00]]",
+        "[[np.int64(0), np.int64(2), np.int64(1024)], [np.int64(4), 0, 0]]",
+        "tensor([[0., 2., 1024.],\n [4., 0., 0.]], device='cuda:0')",
+        "# my board\n[[0, 2, 1024], // top\n # bottom\n [4, 0, 0]]",
+        "base: 3\n{\"grid\": [[0,3,59049],[9,0,0]], \"moves\": 3}",
+        "null,2,1024\n4,null,null",
+        "--------\n0 2 1024\n4 0 0\n--------",
+        "0 2 1024\n4 0 0\nscore: 16\nmoves: 204",
         "0 2 1024\n4 0 0",
         ". 2 1024\n4 - _",
         "x 2 1024\n4 X 0",
@@ -85,6 +95,12 @@ fn a_path_beside_the_board_is_found() {
         "{'grid': [[0,2,1024],[4,0,0]], 'path': 'RU'}",
         "{'path': 'RU', 'grid': [[0,2,1024],[4,0,0]]}",
         "[[0,2,1024],[4,0,0]] RU",
+        "RU [[0,2,1024],[4,0,0]]",
+        "\"RU\", [[0,2,1024],[4,0,0]]",
+        "moves = \"RU\"; grid = [[0,2,1024],[4,0,0]]",
+        "{grid: [[0,2,1024],[4,0,0]], path: \"RU\"}",
+        "game2048([[0,2,1024],[4,0,0]], \"RU\")",
+        r#"{"Grid": [[0,2,1024],[4,0,0]], "moves": "RU"}"#,
         "RU\n0 2 1024\n4 0 0",
         "Right\nup\n0 2 1024\n4 0 0",
         "My board\nRU\n0 2 1024\n4 0 0",
@@ -107,6 +123,7 @@ fn a_title_is_skipped_with_a_note() {
         ("Board (level 2)", "0 2 1024\n4 0 0"),
         ("2048", "0 2 1024\n4 0 0"),
         ("2048", "| |2|1024|\n|4| | |"),
+        ("A,B,C", ",2,1024\n4,,"),
         ("col1;col2;col3", ";2;1024\n4;;"),
         ("My board", "[[0,2,1024],[4,0,0]]"),
         ("| a | b | c |", "|---|---|---|\n| | 2 | 1024 |\n| 4 | | |"),
@@ -133,6 +150,33 @@ fn a_line_that_may_be_a_row_or_a_path_is_never_skipped() {
     assert!(matches!(fault("LLXR\n2 2\n4 4"), Fault::NotAMove(_)));
     assert!(matches!(fault("2 2\n4 4\nLLRR\nL?"), Fault::NotAMove(_)));
     assert_eq!(fault("LL\n2 2\n4 4\nRR"), Fault::SecondPath);
+}
+
+#[test]
+fn no_row_is_lost_when_the_path_is_ignored() {
+    let mut options = Options::default();
+    options.ignore_path = true;
+    for text in ["[2,null]\n[2,2]\n[4,4]", "2,2\n4,4\nnull,null", "2 2\n4 4\n. .\nwasd"] {
+        assert_eq!(forms::read(text, &options).unwrap().board.size().height(), 3, "{text}");
+    }
+    for text in ["2 2\n4 4\nl 2", "2 2\nRR\n4 4", "2 2\nscore: 4\n4 4", "2 2 [[4, 4]]"] {
+        assert!(forms::read(text, &options).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_shape_that_may_not_be_the_one_meant_gets_a_note() {
+    for (text, size, note) in [
+        ("|2|2|\n|-|-|\n|0|4|", "2x2", Note::Dashes { is_row: false }),
+        ("| 2 | 2 |\n| - | - |", "2x2", Note::Dashes { is_row: true }),
+        ("[2, 0,\n 0, 4]", "4x1", Note::KeptAsOneRow(4)),
+        ("2,2,0,\n4,0,0,\n8,0,2,", "4x3", Note::BlankLastColumn),
+        ("2 2\n4 0\n\n2 2\n0 4", "2x4", Note::JoinedAcrossGap),
+    ] {
+        let puzzle = read(text);
+        assert_eq!((&*puzzle.board.size().to_string(), puzzle.notes), (size, vec![note]), "{text}");
+    }
+    assert_eq!(read("2 2\n\n4 0\n\n2 2\n\n").notes, []);
 }
 
 #[test]
@@ -254,7 +298,8 @@ fn nothing_doubtful_is_read_as_a_board() {
 fn each_limit_may_be_reached_but_not_passed() {
     let row = |cells: usize| vec!["2"; cells].join(",");
     let nested = |depth: usize| format!("{}2{}", "[".repeat(depth), "]".repeat(depth));
-    let limits: [(&dyn Fn(usize) -> String, usize, Fault); 5] = [
+    type Text<'a> = &'a dyn Fn(usize) -> String;
+    let limits: [(Text<'_>, usize, Fault); 5] = [
         (&row, MAX_SIDE, Fault::TooWide),
         (&|cells| format!("[[{}]]", row(cells)), MAX_SIDE, Fault::TooWide),
         (&|rows| "2\n".repeat(rows), MAX_SIDE, Fault::TooTall),
@@ -331,7 +376,9 @@ fn in_every_form(board: &Board) -> Vec<String> {
         format!("{{\"grid\":{rows:?}}}"),
         format!("array([{}])", table("0", ["[", " ", "]", "\n"])),
         format!("+--+\n{}\n+--+", table(" ", ["|", "|", "|", "\n+--+\n"])),
-        table("-", ["| ", " | ", " |", "\n"]),
+        table(".", ["| ", " | ", " |", "\n"]),
+        format!("[{}]", table("null", ["[", ",", "]", ","])),
+        format!("[{}]", table("null", ["[", ", ", "]", ",\n"])),
     ];
     if board.size().width() != 16 {
         forms.extend(["\r\n", "\r", " / "].map(|line_end| table("x", ["", " ", "", line_end])));

@@ -9,7 +9,7 @@ pub enum GridError {
     Empty,
     #[error("{width}x{height} is more cells than can be addressed")]
     TooLarge { width: usize, height: usize },
-    #[error("expected a size as WIDTHxHEIGHT, such as 50x6")]
+    #[error("expected a size as WIDTHxHEIGHT, such as 8x6")]
     NotASize,
     #[error("row {y} is outside the {size} grid")]
     NoSuchRow { y: usize, size: Size },

@@ -1,7 +1,7 @@
-use std::fmt;
+use std::{cmp::Ordering, fmt};
 
 /// A cell's place. Wherever one is expected, an `(x, y)` pair will do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     /// The column, from 0 at the left.
     pub x: usize,
@@ -13,6 +13,19 @@ impl From<(usize, usize)> for Point {
     #[inline]
     fn from((x, y): (usize, usize)) -> Self {
         Self { x, y }
+    }
+}
+
+/// Reading order: row by row.
+impl Ord for Point {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.y, self.x).cmp(&(other.y, other.x))
+    }
+}
+
+impl PartialOrd for Point {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

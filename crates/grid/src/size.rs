@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{Corner, GridError, Point, Rect};
 
-/// A width and a height, neither of them zero. It prints and parses as `50x6`.
+/// A width and a height, neither of them zero. It prints and parses as `50x6`, and sorts by width first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Size {
     width: usize,

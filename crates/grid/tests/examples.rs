@@ -40,6 +40,9 @@ fn cells_are_changed_where_they_are_named() {
     assert_eq!(grid, [[4, 8, 102], [15, 1, 101]].into());
     assert_eq!(grid.crop(Rect::new((1, 1), 2, 1)), Ok([[1, 101]].into()));
     assert_eq!(grid.find(|&cell| cell == 1), Some(Point { x: 1, y: 1 }));
+    assert_eq!(grid.row(1), Some(&[15, 1, 101][..]));
+    assert!((&grid).into_iter().eq(grid.as_slice()));
+    assert!(grid.size().points().is_sorted());
     assert_eq!(grid.as_slice(), grid.clone().into_vec());
 }
 
@@ -89,6 +92,8 @@ fn neighbours_stop_at_the_edges() {
 fn text_is_aligned_and_its_faults_are_placed() {
     assert_eq!(Grid::from([[1, 20], [-3, 4]]).to_string(), " 1 20\n-3  4");
     assert_eq!(format!("{:?}", six()), "[[1, 2, 3], [4, 5, 6]]");
+    assert_eq!(format!("{:?}", "#.".parse::<BitGrid>().unwrap()), "BitGrid 2x1\n#.");
+    assert_eq!(Rect::new((1, 2), 3, 4).to_string(), "3x4 at (x=1, y=2)");
     assert_eq!(six().to_chars(|cell| if cell % 2 == 0 { 'e' } else { 'o' }), "oeo\neoe");
     assert_eq!("\u{feff}1 2 3\r\n4 5 6\r\n".parse(), Ok(six()));
     let ragged = GridError::Ragged { y: 1, found: 1, expected: 2 };

@@ -45,6 +45,14 @@ proptest! {
         on_both!(plain, rotate_column(at, by));
     }
 
+    /// Six rows of one word have a path of their own.
+    #[test]
+    fn rotations_on_six_rows(mut plain in grid(), x in 0..9usize, by in shift()) {
+        plain.resize(Size::new(plain.width().min(64), 6).unwrap(), Corner::TopLeft, true);
+        on_both!(plain, rotate_column(x, by));
+        on_both!(plain, fill_rect(Rect::new((0, 1), x.min(1), 2), false));
+    }
+
     #[test]
     fn flips_and_turns(plain in grid()) {
         on_both!(plain, flip_horizontal());

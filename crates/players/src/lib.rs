@@ -19,7 +19,7 @@ pub use expectimax::Expectimax;
 use gridworks_game2048::Game;
 pub use kind::{PlayerKind, UnknownPlayer};
 pub use random::Random;
-pub use run::{Run, RunError, Summary, play_out};
+pub use run::{Run, RunError, Summary};
 pub use search::{Depth, DepthError};
 pub use snake::{Goal, GoalKind, Phase, Plan, Snake};
 
@@ -27,7 +27,8 @@ pub use snake::{Goal, GoalKind, Phase, Plan, Snake};
 ///
 /// A player may remember things from one move to the next, so give each game a player of its own.
 pub trait Player: Send {
-    /// What to do in `game`. Unless the game is over, the advice names a legal move.
+    /// What to do in `game`. The advice names a legal move, unless the game is over or every
+    /// move would pass the largest tile.
     fn advise(&mut self, game: &Game) -> Advice;
 }
 

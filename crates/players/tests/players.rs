@@ -10,26 +10,18 @@ use std::{
 };
 
 use gridworks_game2048::{Board, Direction, Game, Grid, MoveError, Size, Tile, batch::Ending};
-use gridworks_players::{
-    Advice, Depth, Player, PlayerKind, Random, Reason, Run, RunError, play_out,
-};
+use gridworks_players::{Advice, Depth, Player, PlayerKind, Random, Reason, Run, RunError};
 
 const FULL_SNAKE: &str = "4 4 8 16/256 128 64 32/512 1024 2048 4096/65536 32768 16384 8192";
-
-fn at_most(
-    moves: u64,
-) -> impl FnMut(&Game, Direction, gridworks_game2048::Spawn) -> ControlFlow<()> {
-    move |game, _, _| {
-        if game.moves() < moves { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    }
-}
 
 #[test]
 fn the_thinking_players_fold_the_full_snake_into_131072() {
     for kind in [PlayerKind::Snake, PlayerKind::Expectimax, PlayerKind::Best] {
         for seed in 0..4 {
             let mut game = Game::from_board(FULL_SNAKE.parse().unwrap(), seed);
-            play_out(&mut game, &mut kind.build(None), at_most(25)).unwrap();
+            let run = Run::new(seed, 0..1).with_max_moves(25);
+            run.play_one(&mut game, &mut kind.build(None), |_, _| ControlFlow::Continue(()))
+                .unwrap();
             assert_eq!(game.board().largest_tile(), Tile::from_value(131_072), "{kind}, {seed}");
         }
     }
@@ -152,4 +144,17 @@ fn a_player_that_names_an_illegal_move_is_an_error() {
     }
     let result = Run::new(1, 0..9).play(|| Stubborn, |_, _| ControlFlow::Continue(()));
     assert!(matches!(result, Err(RunError::Move(MoveError::NothingMoves { .. }))));
+}
+
+#[test]
+#[should_panic(expected = "no idea")]
+fn a_players_panic_ends_the_run() {
+    struct Nervous;
+    impl Player for Nervous {
+        fn advise(&mut self, game: &Game) -> Advice {
+            assert!(game.seed().game != 3, "no idea");
+            Random.advise(game)
+        }
+    }
+    let _ = Run::new(1, 0..u64::MAX).play(|| Nervous, |_, _| ControlFlow::Continue(()));
 }

@@ -5,7 +5,7 @@
 //! [`VectorWidth`].
 //! ```
 //! use gridworks_game2048::{Direction, batch::Batch};
-//! let mut batch = Batch::new(7, 0..1000);
+//! let mut batch = Batch::new(7, 0..1000)?;
 //! batch.step(&[Direction::Left; 1000])?;
 //! assert!(batch.rewards().contains(&4));
 //! # Ok::<(), gridworks_game2048::batch::BatchError>(())
@@ -39,6 +39,8 @@ pub enum BatchError {
     NoSuchSlot { slot: usize, games: usize },
     #[error("the last slide has not had its spawn")]
     SpawnOwed,
+    #[error("a batch holds at most {} games", Batch::MAX_GAMES)]
+    TooManyGames,
 }
 
 /// 4x4 games that are stepped together. Each has a slot, which indexes every slice here.
@@ -59,9 +61,18 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// The most games in a batch, which then takes about 1 GB.
+    pub const MAX_GAMES: usize = 1 << 24;
+
     /// Starts the games of `seed` that have these numbers, on the widest vectors that there are.
-    pub fn new(seed: u64, games: Range<u64>) -> Self {
-        let (count, next_game) = (games.clone().count(), games.end);
+    ///
+    /// # Errors
+    /// [`BatchError::TooManyGames`] if there are more than [`Batch::MAX_GAMES`].
+    pub fn new(seed: u64, games: Range<u64>) -> Result<Self, BatchError> {
+        let count = usize::try_from(games.end.saturating_sub(games.start)).ok();
+        let count =
+            count.filter(|&count| count <= Self::MAX_GAMES).ok_or(BatchError::TooManyGames)?;
+        let next_game = games.end;
         let blocks = count.div_ceil(LANES);
         let mut batch = Self {
             blocks: vec![Block::EMPTY; blocks],
@@ -74,7 +85,7 @@ impl Batch {
             width: VectorWidth::widest(),
         };
         games.enumerate().for_each(|(slot, game)| batch.start(slot, game, None));
-        batch
+        Ok(batch)
     }
 
     /// The same batch on other vectors. Only its speed changes.

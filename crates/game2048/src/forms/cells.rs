@@ -31,15 +31,20 @@ impl Field {
     }
 }
 
-/// The digits of a whole number, which may be written `2048`, `2048.0` or `2,048`.
+/// The digits of a whole number, which may be written `2048`, `2048.0`, `2.048e+03` or `2,048`.
 fn whole_digits(number: &str) -> Option<String> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    if number.contains(['e', 'E']) && number.starts_with(|first: char| first.is_ascii_digit()) {
+        // Rounded, as in `1.311e+05`, it is no power of two, and so is refused.
+        let value = number.parse::<f64>().ok().filter(|value| value.fract() == 0.0)?;
+        return Some(format!("{value:.0}"));
+    }
     let number = match number.rsplit_once('.') {
         Some((whole, zeros)) if zeros.bytes().all(|byte| byte == b'0') => whole,
         _ => number,
     };
-    // No power of two starts with a group that is a tile itself and goes on with `.000`, so
-    // `2.048` can only be 2048. A plain space is left out: it may be a missing comma.
+    // A tile is whole, so `2.048` can only be 2048. A plain space is no separator here, since it
+    // may be a missing comma.
     let mut groups = number.split([',', '.', '\'', '\u{a0}', '\u{202f}']);
     let mut digits = groups.next().filter(|first| is_digits(first))?.to_owned();
     for group in groups {
@@ -71,7 +76,7 @@ pub(super) fn fold<'a>(row: Row<'a>, notes: &mut Vec<Note>) -> Vec<Row<'a>> {
             .map(|four| Row { text: row.text, fields: four.into() })
             .collect();
     }
-    if cells > 8 {
+    if cells > 8 || row.text.contains(['\n', '\r']) {
         notes.push(Note::KeptAsOneRow(cells));
     }
     vec![row]

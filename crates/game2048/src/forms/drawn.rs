@@ -16,11 +16,11 @@ fn is_box_drawing(symbol: char) -> bool {
 
 /// Whether the line belongs to a drawing, and not to a plain table.
 pub(super) fn is_drawn(line: &str) -> bool {
-    line.trim_start().starts_with(BARS) || is_rule(line)
+    line.trim_start().starts_with(BARS) || is_rule(line) && line.contains(BARS)
 }
 
 /// `+---+`, `├───┤` or `|:--|`. A single dash between bars is an empty cell instead.
-fn is_rule(line: &str) -> bool {
+pub(super) fn is_rule(line: &str) -> bool {
     let is_stroke = |symbol: char| "+-=:| \t".contains(symbol) || is_box_drawing(symbol);
     let is_horizontal = |symbol: char| is_box_drawing(symbol) && !BARS.contains(&symbol);
     line.trim().chars().all(is_stroke)
@@ -41,10 +41,23 @@ fn is_blank(row: &Row<'_>) -> bool {
 pub(super) fn read<'a>(lines: &[&'a str], notes: &mut Vec<Note>) -> Result<Vec<Row<'a>>, Flaw<'a>> {
     let lines: Vec<&str> =
         lines.iter().map(|line| line.trim()).filter(|it| !it.is_empty()).collect();
-    // Markdown's shortest rule, `|-|-|`, is told from a row of empty cells by its lack of spaces.
-    let is_short_rule = |line: &str| line.contains('-') && line.chars().all(|it| "|-".contains(it));
-    let is_markdown = matches!(lines[..], [header, rule, ..]
-        if !is_rule(header) && rule.contains('|') && (is_rule(rule) || is_short_rule(rule) && header.contains(' ')));
+    let is_markdown = match lines[..] {
+        [header, rule, ..] if is_rule(header) || !rule.contains('|') => false,
+        [_, rule, ..] if is_rule(rule) => true,
+        [_, second, ..] if split(second).fields.iter().all(|field| field.trim() == "-") => {
+            // Markdown's shortest rule is also a row of empty cells. It is a rule if it alone is
+            // unpadded, or if the rest is square.
+            let (is_square, is_set_apart) = (
+                lines.len() - 1 == split(second).fields.len(),
+                !second.contains(' ') && lines[0].contains(' '),
+            );
+            if !is_set_apart {
+                notes.push(Note::Dashes { is_row: !is_square });
+            }
+            is_square || is_set_apart
+        }
+        _ => false,
+    };
 
     let mut bands: Vec<Vec<Row<'a>>> = vec![Vec::new()];
     for (index, &line) in lines.iter().enumerate() {

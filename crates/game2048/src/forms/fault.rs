@@ -73,6 +73,15 @@ pub enum Note {
         /// Whether it is a row of the board.
         is_row: bool,
     },
+    /// A second line of single dashes between bars was, or was not, read as a row.
+    Dashes {
+        /// Whether it is a row of the board, and not a Markdown rule.
+        is_row: bool,
+    },
+    /// Every row ends in its delimiter, which made an empty last column.
+    BlankLastColumn,
+    /// Rows on both sides of a blank line, which might have been two boards, were read as one.
+    JoinedAcrossGap,
     /// The board has a tile 1, so its numbers may have been meant as exponents.
     TileOne,
 }
@@ -88,6 +97,12 @@ impl fmt::Display for Note {
                 write!(f, "read the blank header as an empty row")
             }
             Self::BlankHeader { is_row: false } => write!(f, "skipped the table's blank header"),
+            Self::Dashes { is_row: true } => write!(f, "read the line of dashes as an empty row"),
+            Self::Dashes { is_row: false } => write!(f, "skipped the line of dashes as a rule"),
+            Self::BlankLastColumn => {
+                write!(f, "read the delimiter that ends each row as an empty column")
+            }
+            Self::JoinedAcrossGap => write!(f, "read the rows around a blank line as one board"),
             Self::TileOne => write!(f, "read 1 as the tile 1, not as an exponent"),
         }
     }

@@ -11,10 +11,13 @@ use super::{
 
 #[derive(Deserialize)]
 struct Object<'a> {
-    #[serde(borrow)]
+    #[serde(borrow, alias = "Grid", alias = "GRID")]
     grid: Option<&'a RawValue>,
-    #[serde(borrow)]
+    #[serde(borrow, alias = "Path", alias = "PATH")]
     path: Option<&'a RawValue>,
+    /// A path in other people's objects, and a count in ours.
+    #[serde(borrow)]
+    moves: Option<&'a RawValue>,
     #[serde(borrow)]
     score: Option<&'a RawValue>,
 }
@@ -71,7 +74,8 @@ pub(super) fn find<'a>(
 ) -> Result<Found<'a>, Flaw<'a>> {
     let object: Object<'a> = parse(text)?;
     let grid = object.grid.ok_or((Fault::MissingKey("grid"), &text[..1]))?.get();
-    let path = object.path.map(RawValue::get);
+    let moves = object.moves.map(RawValue::get).filter(|moves| moves.starts_with(['"', '[']));
+    let path = object.path.map(RawValue::get).or(moves);
     if grid.starts_with('{') {
         let score = object.score.map(|score| parse(score.get())).transpose()?;
         return Ok(Found { rows: web_rows(grid)?, path, base: None, score });

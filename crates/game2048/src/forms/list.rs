@@ -27,6 +27,16 @@ struct Open<'a> {
     has_item: bool,
 }
 
+pub(super) fn is_comment(text: &str) -> bool {
+    text.starts_with("# ") || text.starts_with("// ")
+}
+
+/// The number in `np.int64(2)`, given the name and what follows it, and the text after that.
+fn scalar<'a>(name: &str, rest: &'a str) -> Option<(&'a str, &'a str)> {
+    let is_type = name.starts_with("np.") && (name.contains("int") || name.contains("float"));
+    rest.strip_prefix('(').filter(|_| is_type)?.split_once(')')
+}
+
 /// Splits off a bracket, a comma, a quoted string or a word.
 fn token(text: &str) -> (&str, &str) {
     let is_mark =
@@ -71,7 +81,19 @@ fn read_one<'a>(text: &'a str, rows: &mut Vec<Row<'a>>) -> Result<(usize, &'a st
     let mut open: Vec<Open<'a>> = Vec::new();
     let (mut rest, mut after_name) = (text, false);
     loop {
-        let (found, after) = token(rest.trim_start());
+        rest = rest.trim_start();
+        if is_comment(rest) {
+            rest = &rest[rest.find(['\n', '\r']).unwrap_or(rest.len())..];
+            continue;
+        }
+        // In `game2048([[0, 2]], "RR")`, the board ends where the path begins.
+        if let [Open { is_call: true, levels: 2.., .. }] = open[..]
+            && rest.starts_with(['"', '\''])
+        {
+            return Ok((open[0].levels, rest));
+        }
+        let (found, after) = token(rest);
+        let (found, after) = scalar(found, after).unwrap_or((found, after));
         rest = after;
         let is_name = found.starts_with(char::is_alphabetic) && rest.starts_with(OPENERS);
         if found.starts_with(OPENERS) {
@@ -112,7 +134,7 @@ fn add<'a>(list: &mut Open<'a>, found: &'a str) -> Result<(), Flaw<'a>> {
         "" => return Err((Fault::Unclosed, list.bracket)),
         "," if !list.has_item => return Err((Fault::Expected("a tile before this comma"), found)),
         "," => {}
-        _ if list.is_call && found.starts_with("dtype=") => {}
+        _ if list.is_call && list.lists > 0 && found.contains('=') => {}
         _ if list.lists > 0 => return Err((Fault::Expected("a row in brackets"), found)),
         _ if list.fields.len() == MAX_SIDE => return Err((Fault::TooWide, found)),
         _ => list.fields.push(found),

@@ -16,6 +16,7 @@
 
 mod case;
 mod cells;
+mod declaration;
 mod drawn;
 mod fault;
 mod json;
@@ -99,7 +100,7 @@ fn read_part<'a>(text: &'a str, options: &Options) -> Result<Puzzle, Flaw<'a>> {
 /// # Errors
 /// At the first thing that is not a move, or that needs one of the [`Options`] to be one.
 pub fn read_path(text: &str, options: &Options) -> Result<Path, ParseError> {
-    let moves = layout::labelled(text.trim_start(), "path").unwrap_or(text);
+    let moves = declaration::labelled(text.trim_start(), "path").unwrap_or(text);
     moves::read(moves, options).map_err(|flaw| locate(text, flaw))
 }
 

@@ -2,7 +2,7 @@
 
 use gridworks_text::{is_fence, lines};
 
-use super::{Fault, Flaw, Keys, Options};
+use super::{Fault, Flaw, Keys, Options, cells::Field};
 use crate::{Direction, Path};
 
 const COMPASS: [&str; 4] = ["west", "north", "east", "south"];
@@ -83,9 +83,17 @@ fn fault(text: &str, found: char, options: &Options) -> Fault {
     }
 }
 
+/// Whether some word of the line is a tile or an empty cell, as none of a path's is.
+pub(super) fn has_cell(line: &str) -> bool {
+    tokens(line).take(1000).any(|token| Field::read(token) != Field::Other)
+}
+
 /// Whether a line beside a board is meant as moves, even if it has a mistake in it. Calling such a
 /// line a title would lose the path in silence.
 pub(super) fn is_meant_as_moves(line: &str, options: &Options) -> bool {
+    if has_cell(line) {
+        return false;
+    }
     let (mut moves, mut others) = (0, 0);
     let letters = Options { digits: None, ..options.clone() };
     for token in tokens(line).take(1000) {

@@ -9,6 +9,9 @@ use super::{
 };
 use crate::MAX_SIDE;
 
+/// Each title takes a look at the whole table, so there may be only a few.
+const MAX_TITLES: usize = 8;
+
 /// What separates the fields. With anything but spaces, an empty field counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Delimiter {
@@ -48,6 +51,13 @@ pub(super) fn has_word(text: &str) -> bool {
     words.any(|word| word.chars().nth(1).is_some() && Field::read(word) != Field::Empty)
 }
 
+/// A sheet's own header: `A,B,C,D`.
+fn is_column_letters(line: &str) -> bool {
+    let mut letters = line.split([',', ';', '\t', ' ']).filter(|field| !field.is_empty());
+    letters.clone().nth(1).is_some()
+        && (b'A'..=b'Z').zip(&mut letters).all(|(due, it)| it.as_bytes() == [due])
+}
+
 /// Whether `line` is a title, given the lines below it.
 fn is_title(line: &str, below: &[&str]) -> bool {
     let rows: Vec<&str> = below.iter().copied().filter(|line| !has_word(line)).collect();
@@ -64,7 +74,7 @@ fn is_title(line: &str, below: &[&str]) -> bool {
     let starts_blank = fields.first().is_some_and(|field| field.trim().is_empty());
     // It may be a row with a mistake if it is mostly cells, or fits the board and is half cells.
     let may_be_row = cells > others || fields.len() == width && (cells == others || starts_blank);
-    has_word(line) && !may_be_row
+    has_word(line) && !may_be_row || is_column_letters(line)
 }
 
 pub(super) fn read<'a>(
@@ -72,16 +82,19 @@ pub(super) fn read<'a>(
     notes: &mut Vec<Note>,
 ) -> Result<Vec<Row<'a>>, Flaw<'a>> {
     while let [first, below @ ..] = lines
-        && (has_word(first) || first.trim() == "2048")
+        && notes.len() < MAX_TITLES
+        && (has_word(first) || first.trim() == "2048" || is_column_letters(first))
         && !drawn::is_drawn(first)
         && is_title(first, below)
     {
         notes.push(Note::SkippedTitle(quoted(first.trim())));
-        lines = below;
+        lines = if below.first().is_some_and(|line| line.is_empty()) { &below[1..] } else { below };
     }
     if lines.iter().any(|line| drawn::is_drawn(line)) {
         return drawn::read(lines, notes);
     }
+    let lines: &[&str] =
+        &lines.iter().copied().filter(|line| !drawn::is_rule(line)).collect::<Vec<_>>();
     let written: Vec<&str> = lines.iter().copied().filter(|line| !line.trim().is_empty()).collect();
     if let [line] = written[..]
         && let Some(mark) = ['/', '|'].into_iter().find(|&mark| line.contains(mark))
@@ -98,6 +111,16 @@ pub(super) fn read<'a>(
     let mut rows = Vec::new();
     for line in lines.iter().copied().filter(is_row) {
         push_row(&mut rows, delimiter.split(line))?;
+    }
+    let (width, height) = (width.unwrap_or(0), rows.len());
+    let ends_blank = |row: &Row<'_>| row.fields.last().is_some_and(|last| last.trim().is_empty());
+    if width == height + 1 && height > 2 && rows.iter().all(ends_blank) {
+        notes.push(Note::BlankLastColumn);
+    }
+    // A gap after as many rows as there are columns, and none before, is where a second board would start.
+    let first_gap = lines.iter().skip_while(|line| !is_row(line)).position(|line| !is_row(line));
+    if width > 1 && height > width && first_gap == Some(width) {
+        notes.push(Note::JoinedAcrossGap);
     }
     Ok(if rows.len() == 1 { fold(rows.remove(0), notes) } else { rows })
 }

@@ -4,6 +4,7 @@ use std::{
     collections::BTreeMap,
     io,
     ops::ControlFlow,
+    panic::{self, AssertUnwindSafe},
     sync::{
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
         mpsc,
@@ -28,7 +29,9 @@ pub(crate) fn in_order<T: Send>(
             let started = thread::Builder::new().spawn_scoped(scope, move || {
                 loop {
                     let number = next_job.fetch_add(1, Relaxed);
-                    if number >= jobs || sender.send((number, job(number, unwanted))).is_err() {
+                    // A panic is handed on, or the results after it would wait for ever.
+                    let result = || panic::catch_unwind(AssertUnwindSafe(|| job(number, unwanted)));
+                    if number >= jobs || sender.send((number, result())).is_err() {
                         return;
                     }
                 }
@@ -43,6 +46,10 @@ pub(crate) fn in_order<T: Send>(
         drop(sender);
         let (mut early, mut due) = (BTreeMap::new(), 0);
         for (number, result) in receiver {
+            let result = result.unwrap_or_else(|payload| {
+                unwanted.store(true, Relaxed);
+                panic::resume_unwind(payload)
+            });
             early.insert(number, result);
             while let Some(result) = early.remove(&due) {
                 due += 1;

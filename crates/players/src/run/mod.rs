@@ -41,22 +41,8 @@ pub enum RunError {
     Thread(#[from] io::Error),
 }
 
-/// Lets `player` move until it has no move to make, or `moved` breaks.
-///
-/// # Errors
-/// If the player's move changes nothing, or makes too large a tile.
-pub fn play_out(
-    game: &mut Game,
-    player: &mut (impl Player + ?Sized),
-    mut moved: impl FnMut(&Game, Direction, Spawn) -> ControlFlow<()>,
-) -> Result<(), MoveError> {
-    while let Some(direction) = player.advise(game).best() {
-        let spawn = game.play(direction)?.ok_or(MoveError::NothingMoves { direction })?;
-        if moved(game, direction, spawn).is_break() {
-            break;
-        }
-    }
-    Ok(())
+fn break_if(condition: bool) -> ControlFlow<()> {
+    if condition { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
 /// Many games of one seed. They come out the same, and in the same order, on any number of threads.
@@ -81,11 +67,11 @@ struct Part {
 
 impl Run {
     /// Games on boards of more cells than this may never end.
-    pub const MOST_CELLS_WITHOUT_LIMIT: usize = 36;
-    /// Where games on those boards are cut short, unless a limit is given.
+    const MOST_CELLS_WITHOUT_LIMIT: usize = 36;
+    /// Where games on boards of more than 36 cells are cut short, unless a limit is given.
     pub const DEFAULT_MAX_MOVES: u64 = 100_000;
     /// More threads than this are not started.
-    pub const MAX_THREADS: usize = 1024;
+    const MAX_THREADS: usize = 1024;
 
     /// The 4x4 games of `seed` that have these numbers, on all cores.
     pub fn new(seed: u64, games: Range<u64>) -> Self {
@@ -119,7 +105,7 @@ impl Run {
         Self { max_moves: Some(max_moves), ..self }
     }
 
-    /// Plays on this many threads.
+    /// Plays on this many threads, or 1,024 if that is fewer.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads, ..self }
@@ -156,6 +142,29 @@ impl Run {
         }
     }
 
+    /// Lets `player` move in `game` until it has no move, the run's limit or its stop is reached,
+    /// or `moved` breaks.
+    ///
+    /// # Errors
+    /// If the player's move changes nothing, or makes too large a tile.
+    pub fn play_one(
+        &self,
+        game: &mut Game,
+        player: &mut impl Player,
+        mut moved: impl FnMut(Direction, Spawn) -> ControlFlow<()>,
+    ) -> Result<(), MoveError> {
+        while self.max_moves().is_none_or(|limit| game.moves() < limit)
+            && !self.stop.load(Relaxed)
+            && let Some(direction) = player.advise(game).best()
+        {
+            let spawn = game.play(direction)?.ok_or(MoveError::NothingMoves { direction })?;
+            if moved(direction, spawn).is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// Plays each game with a new player. Now and then, `progress` gets the summary so far and the
     /// endings that it has not seen; it ends the run by breaking.
     ///
@@ -168,13 +177,8 @@ impl Run {
     ) -> Result<Summary, RunError> {
         let job = |games: Range<u64>, unwanted: &AtomicBool| {
             let stopped = || self.stop.load(Relaxed) || unwanted.load(Relaxed);
-            let is_done = |game: &Game| Some(game.moves()) == self.max_moves() || stopped();
             let mut game = self.start(games.start)?;
-            if !is_done(&game) {
-                play_out(&mut game, &mut new_player(), |game, _, _| {
-                    if is_done(game) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-                })?;
-            }
+            self.play_one(&mut game, &mut new_player(), |_, _| break_if(stopped()))?;
             let mut part = Part::default();
             self.count(&mut part, Ending::from(&game));
             Ok((!stopped()).then_some(part))

@@ -1,7 +1,7 @@
 //! Turns a plan into values for the look-ahead.
 //!
 //! Every phase likes a long chain, and lines that slope along the zig-zag and away from the head's
-//! row. On top of that, each rewards its own goal. Nothing is forbidden, since a veto loses the
+//! row. On top of that, each rewards its own goal. No move is forbidden here, since a veto loses the
 //! games in which the only way out is an ugly one.
 
 use std::sync::LazyLock;
@@ -12,10 +12,7 @@ use super::{
     GoalKind, Phase,
     reading::{Reading, along_the_snake, rank},
 };
-use crate::{
-    Run,
-    search::{Judge, Lines, Position, weight},
-};
+use crate::search::{Judge, Lines, Position, weight};
 
 /// How many times its weight a tile earns by being in the chain.
 const CHAIN: f64 = 20.0;
@@ -25,6 +22,9 @@ const GOAL: f64 = 1.0;
 const FIXED_CELL: f64 = 40.0;
 /// What a prudent move earns for leaving the tail still.
 const STILL_TAIL: f64 = 8.0;
+
+/// On a larger board, being forced off is too rare to be worth a try of every spawn.
+const MOST_CELLS_AT_RISK: usize = 36;
 
 /// Steps up cost little, since the chain already pays for order where it matters.
 static LINES: LazyLock<Lines> = LazyLock::new(|| Lines::new(3.0));
@@ -132,8 +132,7 @@ impl<'a> PlanJudge<'a> {
 /// The chance that the spawn leaves no move but the one that lifts the head's row.
 fn risk(slid: &Board) -> f64 {
     let mut risk = 0.0;
-    // On a large board it is too rare to be worth a try of every spawn.
-    if slid.size().area() <= Run::MOST_CELLS_WITHOUT_LIMIT {
+    if slid.size().area() <= MOST_CELLS_AT_RISK {
         slid.for_each_spawn(|spawned, chance| {
             if spawned.legal_moves().iter().all(|direction| direction == Direction::Down) {
                 risk += chance;
