@@ -20,10 +20,7 @@ use super::{
     print::Style,
     program::Recording,
 };
-use crate::failure::{Failure, Outcome, note};
-
-/// The exit status that shells expect after Ctrl-C.
-const INTERRUPTED: i32 = 130;
+use crate::failure::{Failure, INTERRUPTED, Outcome, note};
 
 /// The lines above the picture, and the columns to its left.
 const TOP_MARGIN: usize = 2;
@@ -38,7 +35,7 @@ pub fn play(recording: &mut Recording, style: Style) -> Outcome {
         // The lock is held to the end, so that no frame is drawn on the restored terminal.
         let mut out = io::stdout().lock();
         let _ = execute!(out, Show, LeaveAlternateScreen);
-        process::exit(INTERRUPTED);
+        process::exit(INTERRUPTED.into());
     })
     .map_err(Failure::new)?;
 

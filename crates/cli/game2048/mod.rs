@@ -15,6 +15,8 @@ mod player;
 mod replay;
 mod run;
 #[cfg(feature = "full")]
+mod saved;
+#[cfg(feature = "full")]
 mod serve;
 #[cfg(feature = "full")]
 mod summary;

@@ -4,9 +4,10 @@ use std::{io::Write, path::PathBuf};
 
 use clap::Args;
 use gridworks_game2048::record::{self, RecordError};
+use gridworks_play::Folder;
 use serde::Serialize;
 
-use super::board::Rows;
+use super::{board::Rows, saved};
 use crate::{
     failure::{Failure, Outcome, note, warn},
     input::Input,
@@ -17,7 +18,7 @@ use crate::{
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A record, or a .vrs replay from 2048verse; `-` or none is standard input
+    /// A record, the number of a saved game, or a .vrs replay from 2048verse; `-` or none is standard input
     file: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
@@ -36,7 +37,12 @@ struct Answer<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let input = Input::open(arguments.file.as_deref(), "a record or a .vrs replay")?;
+    let name = arguments.file.as_deref();
+    let saved = name.and_then(|name| saved::find(&Folder::of_user()?, name));
+    let input = Input::open(
+        saved.as_ref().map(|game| game.path.as_path()).or(name),
+        "a record or a .vrs replay",
+    )?;
     let reading = record::read(input.source).map_err(|error| failure(&input.name, &error))?;
     reading.torn.into_iter().for_each(warn);
     let (history, game) = (&reading.history, reading.history.game());

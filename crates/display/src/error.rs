@@ -80,6 +80,8 @@ pub enum PictureErrorKind {
     WrongWidth { found: usize, size: Size },
     #[error("this picture has {found} rows, but the screen is {size}")]
     WrongHeight { found: usize, size: Size },
+    #[error("the pictures have more than {limit} rows in all, which is the limit at this width")]
+    TooManyRows { limit: usize },
     #[error("there are no letters: no pixel is lit")]
     AllDark,
     #[error("there are no letters: the lit area's height is {height}, and the fonts' are 6 and 10")]

@@ -89,10 +89,16 @@ impl Mismatch {
 }
 
 impl Comparison {
+    /// The most rows that the pictures may have in all.
+    pub const MAX_ROWS: usize = 1 << 20;
+    /// The most pixels that the pictures may have in all.
+    pub const MAX_PIXELS: usize = 1 << 29;
+
     /// Parses the `pictures` for a program of so many `steps` on a screen of this `size`.
     ///
     /// # Errors
-    /// If there is no picture, a row has a mistake in it, or a picture has another size.
+    /// If there is no picture, a row has a mistake in it, a picture has another size, or they are
+    /// past a limit.
     pub fn new(pictures: &str, size: Size, steps: u64) -> Result<Self, PictureError> {
         let mut pairings = Vec::new();
         for pictures in parse_series(pictures, size)?.into_iter().map(Arc::<[_]>::from) {

@@ -123,3 +123,16 @@ fn a_picture_of_another_size_or_with_a_mistake_is_refused() {
     assert!(refusal("#......\n...e...\n.......").starts_with("line 2, column 4: expected a pixel"));
     assert_eq!(refusal("only words"), "there is no picture");
 }
+
+#[test]
+fn pictures_are_refused_just_past_the_limits() {
+    let widest = Comparison::MAX_PIXELS / 16_384;
+    for (width, limit) in [(2, Comparison::MAX_ROWS), (16_384, widest)] {
+        let compare = |rows: usize| {
+            let pictures = format!("#\n{}#", "\n".repeat(rows - 2));
+            Comparison::new(&pictures, Size::new(width, 8_192).unwrap(), 2).map(drop)
+        };
+        assert_eq!(compare(limit), Ok(()));
+        assert!(compare(limit + 1).unwrap_err().to_string().contains(&format!("{limit} rows")));
+    }
+}

@@ -124,3 +124,12 @@ fn the_limit_on_a_side() {
         }
     }
 }
+
+#[test]
+fn a_matrix_may_keep_the_call_that_numpy_prints_around_it() {
+    let screen: Screen = "#.\n.#".parse().unwrap();
+    for text in ["array([[1, 0],\n       [0, 1]], dtype=uint8)", "tensor([[1., 0.], [0., 1.]])"] {
+        assert_eq!(text.parse(), Ok(screen.clone()), "{text}");
+    }
+    assert!(refusal("array([[1, 0]], [[0, 1]])").ends_with("expected `)`"));
+}

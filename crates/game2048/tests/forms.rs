@@ -159,6 +159,7 @@ fn no_row_is_lost_when_the_path_is_ignored() {
     for text in ["[2,null]\n[2,2]\n[4,4]", "2,2\n4,4\nnull,null", "2 2\n4 4\n. .\nwasd"] {
         assert_eq!(forms::read(text, &options).unwrap().board.size().height(), 3, "{text}");
     }
+    assert_eq!(forms::read("2 2\n4 4\nwasd", &options).unwrap().notes, [Note::SkippedPath]);
     for text in ["2 2\n4 4\nl 2", "2 2\nRR\n4 4", "2 2\nscore: 4\n4 4", "2 2 [[4, 4]]"] {
         assert!(forms::read(text, &options).is_err(), "{text}");
     }

@@ -70,6 +70,7 @@ impl Bests {
         let best: Vec<_> = self.0.iter().map(Entry::new).collect();
         let text = serde_json::to_string(&Stored { version: VERSION, best })?;
         draft.write_all((text + "\n").as_bytes())?;
+        draft.as_file().sync_all()?;
         draft.persist(Self::path(folder))?;
         Ok(())
     }

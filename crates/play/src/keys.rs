@@ -1,6 +1,6 @@
 //! What each key does, in every front end. Quitting is the front end's own business.
 
-use gridworks_game2048::{Base, Direction};
+use gridworks_game2048::{Base, Direction, forms::Keys};
 use gridworks_players::PlayerKind;
 
 use crate::{Action, Mode, View};
@@ -39,10 +39,7 @@ impl Key {
     fn direction(self) -> Option<Direction> {
         match self {
             Self::Arrow(direction) => Some(direction),
-            Self::Char('a' | 'h') => Some(Direction::Left),
-            Self::Char('w' | 'k') => Some(Direction::Up),
-            Self::Char('d' | 'l') => Some(Direction::Right),
-            Self::Char('s' | 'j') => Some(Direction::Down),
+            Self::Char(key) => Keys::Wasd.direction(key).or(Keys::Hjkl.direction(key)),
             _ => None,
         }
     }

@@ -38,8 +38,6 @@ impl Lock {
 impl Save {
     /// Starts a record with the next free number. [`Save::flush`] then writes `history` to it.
     pub(crate) fn create(folder: &Folder, history: &History) -> io::Result<Self> {
-        let mut unwritten = Vec::new();
-        history.write(&mut unwritten)?;
         let mut number = folder.numbers()?.into_iter().max().unwrap_or(0);
         loop {
             number = number.wrapping_add(1);
@@ -48,7 +46,11 @@ impl Save {
             path.parent().map(fs::create_dir_all).transpose()?;
             match File::options().append(true).create_new(true).open(path) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                file => return Ok(Self { number, file: file?, unwritten, _lock }),
+                file => {
+                    let mut save = Self { number, file: file?, unwritten: Vec::new(), _lock };
+                    history.write(&mut save.unwritten)?;
+                    return Ok(save);
+                }
             }
         }
     }

@@ -52,9 +52,10 @@ impl Start {
             Err(RecordError::NotARecord) => {}
             reading => return Ok(Self::from_record(reading?)),
         }
-        let puzzle = forms::read(&gridworks_text::read_text(bytes)?, &forms::Options::default())?;
-        let mut notes: Vec<_> = puzzle.notes.iter().map(ToString::to_string).collect();
-        notes.extend(puzzle.path.map(|_| "the moves that came with the board are left out".into()));
+        let mut options = forms::Options::default();
+        options.ignore_path = true;
+        let puzzle = forms::read(&gridworks_text::read_text(bytes)?, &options)?;
+        let notes = puzzle.notes.iter().map(ToString::to_string).collect();
         Ok(Self::unsaved(history_from(puzzle.board, puzzle.score, None), notes))
     }
 

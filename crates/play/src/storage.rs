@@ -41,15 +41,16 @@ impl Storage {
         }
     }
 
-    /// Leaves the open game for another. After an error, the open game is still open.
+    /// Leaves the `current` game for another. After an error, it is still open.
     pub(crate) fn open(
         &mut self,
         start: Start,
+        current: Option<&History>,
         notes: &mut Vec<String>,
     ) -> Result<History, OpenError> {
         let (history, save) = match start.0 {
-            Source::Latest => self.latest(notes),
-            Source::Saved(game) => self.resume(&game, notes)?,
+            Source::Latest => self.latest(current, notes),
+            Source::Saved(game) => self.resume(&game, current, notes)?,
             Source::Unsaved { history, notes: more } => {
                 notes.extend(more);
                 (*history, None)
@@ -57,23 +58,22 @@ impl Storage {
         };
         self.write();
         (self.save, self.save_trouble) = (save, None);
-        if let (None, Some(folder)) = (&self.save, &self.folder) {
-            match Save::create(folder, &history) {
-                Ok(save) => self.save = Some(save),
-                Err(error) => self.save_trouble = Some(not_saved(folder, &error)),
-            }
-        }
+        self.start_missing_save(&history);
         self.write();
         self.exchange_bests();
         self.offer(&history);
         Ok(history)
     }
 
-    fn latest(&mut self, notes: &mut Vec<String>) -> (History, Option<Save>) {
+    fn latest(
+        &mut self,
+        current: Option<&History>,
+        notes: &mut Vec<String>,
+    ) -> (History, Option<Save>) {
         // A folder that cannot be listed cannot be written either, and that is told.
         let games = self.folder.as_ref().and_then(|folder| folder.games().ok());
         if let Some(game) = games.unwrap_or_default().first() {
-            match self.resume(game, notes) {
+            match self.resume(game, current, notes) {
                 Ok(opened) => return opened,
                 Err(error) => notes.push(format!(
                     "this is a new game, because the last one cannot be opened; \
@@ -89,12 +89,16 @@ impl Storage {
     fn resume(
         &mut self,
         game: &SavedGame,
+        current: Option<&History>,
         notes: &mut Vec<String>,
     ) -> Result<(History, Option<Save>), OpenError> {
         let folder = self.folder.as_ref().filter(|it| it.game_path(game.number) == game.path);
         let Some(folder) = folder else { return Ok((game.read()?.history, None)) };
-        if self.save.as_ref().is_some_and(|save| save.number == game.number) {
-            return Ok((game.read()?.history, self.save.take()));
+        // After a full disk, the open game's file may be behind it.
+        if let Some(current) = current
+            && let Some(save) = self.save.take_if(|save| save.number == game.number)
+        {
+            return Ok((current.clone(), Some(save)));
         }
         let lock = Lock::take(folder, game.number);
         let reading = game.read()?;
@@ -115,8 +119,18 @@ impl Storage {
         if let Some(save) = &mut self.save {
             save.push(event);
         }
+        self.start_missing_save(history);
         self.write();
         self.offer(history);
+    }
+
+    fn start_missing_save(&mut self, history: &History) {
+        if let (None, Some(folder)) = (&self.save, &self.folder) {
+            match Save::create(folder, history) {
+                Ok(save) => self.save = Some(save),
+                Err(error) => self.save_trouble = Some(not_saved(folder, &error)),
+            }
+        }
     }
 
     fn write(&mut self) {

@@ -10,5 +10,4 @@ mod server;
 mod table;
 mod view;
 
-pub use routes::MAX_UPLOAD;
 pub use server::{ServeError, Server, Stopper};

@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// The most bytes of a board or a record that the page can open.
-pub const MAX_UPLOAD: usize = 16 * 1024 * 1024;
+const MAX_UPLOAD: usize = 16 * 1024 * 1024;
 const MAX_COMMAND: usize = 4 * 1024;
 /// Each game that is listed has to be replayed, so only the latest are.
 const LISTED_GAMES: usize = 20;

@@ -75,7 +75,7 @@ impl Server {
         let table = Table::open(folder, start, self.stopper.clone())?;
         let router = routes::router(table.clone(), self.address.port());
         let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
-        runtime.block_on(async {
+        let served = runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?.tap_io(|stream| {
                 // Without this an answer is only slower.
                 let _ = stream.set_nodelay(true);
@@ -91,7 +91,10 @@ impl Server {
                 () = out_of_grace => Ok(()),
                 never = table.drive() => match never {},
             }
-        })
+        });
+        // A dropped runtime would wait for an upload that is still being read.
+        runtime.shutdown_background();
+        served
     }
 }
 

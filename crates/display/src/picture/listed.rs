@@ -1,6 +1,8 @@
 //! Pictures as a programming language prints them: `[[1, 0], [0, 1]]`, `["#.", ".#"]`, a list on
 //! each line, or our own JSON, whose `rows` are such a list.
 
+use std::iter;
+
 use gridworks_text::{Located, is_fence, lines};
 use nom::{
     Parser,
@@ -24,6 +26,7 @@ type Parsed<'a, T> = nom::IResult<&'a str, T, ()>;
 pub(super) fn is_listed(text: &str) -> bool {
     // A caption such as `[step 1]` opens with a bracket too.
     let mut cursor = Cursor::new(text);
+    cursor.take(call);
     cursor.take(char('{')).is_some()
         || cursor.take(char('[')).is_some()
             && cursor.take(alt((value(true, one_of("[]'\"")), listed_pixel))).is_some()
@@ -44,12 +47,11 @@ pub(super) fn parse_one(text: &str) -> Result<Screen, PictureError> {
 }
 
 /// Every picture in `text`, with the place where it starts.
-pub(super) fn parse_all(text: &str) -> Result<Vec<(&str, Screen)>, PictureError> {
-    let (mut cursor, mut pictures) = (Cursor::new(text), Vec::new());
-    while !cursor.rest.is_empty() {
-        pictures.push((cursor.next_symbol(), cursor.picture()?));
-    }
-    Ok(pictures)
+pub(super) fn parse_all(text: &str) -> impl Iterator<Item = (&str, Result<Screen, PictureError>)> {
+    let mut cursor = Cursor::new(text);
+    iter::from_fn(move || {
+        (!cursor.rest.is_empty()).then(|| (cursor.next_symbol(), cursor.picture()))
+    })
 }
 
 /// A place in the text, always past any separators.
@@ -93,6 +95,12 @@ impl<'a> Cursor<'a> {
     }
 
     fn picture(&mut self) -> Result<Screen, PictureError> {
+        if self.take(call).is_some() {
+            let screen = self.rows()?;
+            let other_arguments = take_till(|symbol| "[])".contains(symbol));
+            self.take((other_arguments, char(')'))).ok_or_else(|| self.expected("`)`"))?;
+            return Ok(screen);
+        }
         if self.take(char('{')).is_none() {
             return self.rows();
         }
@@ -147,6 +155,11 @@ impl<'a> Cursor<'a> {
         }
         Ok(row)
     }
+}
+
+/// How numpy and PyTorch open a matrix.
+fn call(input: &str) -> Parsed<'_, &str> {
+    alt((tag("array("), tag("np.array("), tag("tensor("))).parse(input)
 }
 
 fn quote(input: &str) -> Parsed<'_, char> {

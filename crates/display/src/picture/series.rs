@@ -11,7 +11,7 @@ use super::{
     pixel::{is_caption, is_visibly_dark, pixel, symbols},
     screen_of,
 };
-use crate::{PictureError, PictureErrorKind, Screen};
+use crate::{Comparison, PictureError, PictureErrorKind, Screen};
 
 /// The most blank lines between pictures that are looked for, where dark rows are blank too.
 const MAX_GAP: usize = 3;
@@ -34,7 +34,8 @@ pub(crate) fn parse_series(text: &str, size: Size) -> Result<Vec<Vec<Screen>>, P
 
 fn listed_series(text: &str, size: Size) -> Result<Vec<Screen>, PictureError> {
     let mut pictures = Vec::new();
-    for (start, list) in listed::parse_all(text)? {
+    for (start, list) in listed::parse_all(text) {
+        let list = list?;
         let (width, height) = (list.size().width(), list.size().height());
         if width != size.width() {
             return Err(Located::at(
@@ -44,6 +45,7 @@ fn listed_series(text: &str, size: Size) -> Result<Vec<Screen>, PictureError> {
             ));
         }
         check_height(text, start, height, size)?;
+        check_total(pictures.len() * size.height() + height, size)?;
         // Rows with no list around them arrive as one tall picture.
         let mut rows = list.pixels.rows();
         for _ in 0..height / size.height() {
@@ -82,9 +84,11 @@ fn drawn_series(text: &str, size: Size) -> Result<Vec<Vec<Screen>>, PictureError
     let kept_its_spaces =
         dark.is_some() || rows.clone().any(|row| row.ends_with(char::is_whitespace));
     if is_whole && kept_its_spaces {
+        check_total(rows.count(), size)?;
         let rows = whole_rows(text, lines, size)?;
         return Ok(vec![rows.chunks(size.height()).map(picture).collect::<Result<_, _>>()?]);
     }
+    check_total(lines.clone().flatten().count(), size)?;
     let rows: Vec<&str> = lines.flatten().collect();
     let reading = |(span, stride): (Range<usize>, usize)| {
         rows[span]
@@ -117,6 +121,12 @@ fn whole_rows<'a>(
     } else {
         fault.map(|()| rows)
     }
+}
+
+/// A row may be a bare line end, so a small text can stand for very many pixels.
+fn check_total(rows: usize, size: Size) -> Result<(), PictureError> {
+    let limit = Comparison::MAX_ROWS.min(Comparison::MAX_PIXELS / size.width());
+    if rows > limit { Err(Located::new(PictureErrorKind::TooManyRows { limit })) } else { Ok(()) }
 }
 
 fn check_height(text: &str, start: &str, found: usize, size: Size) -> Result<(), PictureError> {

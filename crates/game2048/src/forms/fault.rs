@@ -64,6 +64,8 @@ pub enum Note {
     SkippedTitle(String),
     /// The puzzle's expected output, after the path, was skipped.
     SkippedAnswer,
+    /// The text has moves, and the options say to ignore them.
+    SkippedPath,
     /// Sixteen numbers in a line were read as 4x4.
     FoldedIntoSquare,
     /// This many numbers in a line, which might have meant a square, were read as one row.
@@ -91,6 +93,7 @@ impl fmt::Display for Note {
         match self {
             Self::SkippedTitle(title) => write!(f, "skipped {title} as a title"),
             Self::SkippedAnswer => write!(f, "skipped the expected output after the path"),
+            Self::SkippedPath => write!(f, "skipped the moves that came with the board"),
             Self::FoldedIntoSquare => write!(f, "read 16 numbers as 4x4; one row is written [[…]]"),
             Self::KeptAsOneRow(cells) => write!(f, "read {cells} numbers as one row"),
             Self::BlankHeader { is_row: true } => {

@@ -90,7 +90,8 @@ fn read_part<'a>(text: &'a str, options: &Options) -> Result<Puzzle, Flaw<'a>> {
     let mut notes = Vec::new();
     let found = layout::find(text, options, &mut notes)?;
     let board = cells::board(found.rows, found.base, options, &mut notes)?;
-    let path = found.path.filter(|_| !options.ignore_path);
+    let mut path = found.path;
+    notes.extend(path.take_if(|_| options.ignore_path).map(|_| Note::SkippedPath));
     let path = path.map(|path| json::unescaped(path, |it| moves::read(it, options))).transpose()?;
     Ok(Puzzle { board, path, score: found.score, notes })
 }

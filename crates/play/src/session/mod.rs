@@ -47,7 +47,7 @@ impl Session {
     /// If the start is a [`Start::saved`] game that cannot be read.
     pub fn open(folder: Option<Folder>, start: Start) -> Result<Self, OpenError> {
         let (mut storage, mut notes) = (Storage::new(folder), Vec::new());
-        let history = storage.open(start, &mut notes)?;
+        let history = storage.open(start, None, &mut notes)?;
         Ok(Self {
             win: Win::on_opening(&history),
             history,
@@ -66,7 +66,7 @@ impl Session {
     /// As [`Session::open`]. This game goes on then.
     pub fn switch(&mut self, start: Start) -> Result<(), OpenError> {
         let mut notes = Vec::new();
-        self.history = self.storage.open(start, &mut notes)?;
+        self.history = self.storage.open(start, Some(&self.history), &mut notes)?;
         (self.state, self.notes) = (State::Playing, notes);
         self.win = Win::on_opening(&self.history);
         self.pilot.leave_game();

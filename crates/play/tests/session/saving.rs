@@ -111,10 +111,29 @@ fn play_goes_on_with_a_warning_if_the_folder_cannot_be_written() {
     let data = Data::new();
     data.write("file", "");
     let folder = Folder::at(data.0.path().join("file").join("data"));
-    let mut session = Session::open(Some(folder), Start::LATEST).unwrap();
+    let mut session = Session::open(Some(folder.clone()), Start::LATEST).unwrap();
     type_keys(&mut session, "asdwnyasdw");
     assert!(session.view().moves > 0);
     assert!(session.view().warning.unwrap().starts_with("this game is not being saved in "));
+
+    std::fs::remove_file(data.0.path().join("file")).unwrap();
+    type_keys(&mut session, "asdw");
+    let saved = folder.games().unwrap()[0].read().unwrap();
+    assert_eq!(saved.history.game().board(), session.view().board);
+    assert_eq!(saved.history.steps(), session.view().steps);
+}
+
+#[test]
+fn opening_the_open_game_keeps_the_moves_that_its_file_lacks() {
+    let data = Data::new();
+    let mut session = data.play(from_rows(&[[2, 0, 0, 0], [0; 4]]), "d");
+    let game = Folder::at(data.0.path()).games().unwrap().remove(0);
+    let behind = std::fs::read(&game.path).unwrap();
+    type_keys(&mut session, "sa");
+    let steps = session.view().steps;
+    std::fs::write(&game.path, behind).unwrap();
+    session.switch(Start::saved(game)).unwrap();
+    assert!(steps > 1 && session.view().steps == steps);
 }
 
 #[test]

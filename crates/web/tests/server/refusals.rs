@@ -1,4 +1,4 @@
-use gridworks_web::{MAX_UPLOAD, ServeError, Server};
+use gridworks_web::{ServeError, Server};
 use serde_json::json;
 
 use crate::{Reply, Running};
@@ -99,7 +99,7 @@ fn bodies_are_limited() {
     let server = Running::new();
     server.ask("POST /api/act", [b' '; 4096]).assert_refused(400, "EOF");
     server.ask("POST /api/act", [b' '; 4097]).assert_refused(413, "4 KiB");
-    server.open(vec![b' '; MAX_UPLOAD + 1]).assert_refused(413, "16 MiB");
+    server.open(vec![b' '; (16 << 20) + 1]).assert_refused(413, "16 MiB");
 }
 
 #[test]
