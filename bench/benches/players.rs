@@ -1,6 +1,7 @@
 //! Each player's strength and time, on one core for each game, as a Markdown table.
 //!
-//! Rows can be chosen by name: `cargo bench -p gridworks-bench --bench players -- snake`.
+//! Another row is asked for by its player, depth and number of games:
+//! `cargo bench -p gridworks-bench --bench players -- snake 3 100`.
 
 use std::{
     ops::ControlFlow,
@@ -44,13 +45,17 @@ impl Player for Timed<'_> {
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let rows = match &wanted[..] {
+        [] => ROWS.to_vec(),
+        [kind, depth, games] => {
+            vec![(kind.parse().unwrap(), depth.parse().unwrap(), games.parse().unwrap())]
+        }
+        _ => panic!("expected a player, a depth and a number of games"),
+    };
     println!(
         "| player | depth | games | mean score (95%) | 2048 | 8192 | 16384 | 32768 | 65536 | ms a move | slowest |"
     );
-    for (kind, depth, games) in ROWS {
-        if !wanted.is_empty() && !wanted.iter().any(|name| name == kind.name()) {
-            continue;
-        }
+    for (kind, depth, games) in rows {
         let times = Mutex::default();
         let player = || Timed(kind.build(Depth::new(depth).ok()), &times);
         let summary =

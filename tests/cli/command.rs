@@ -62,8 +62,7 @@ fn a_file_that_cannot_be_read_gets_one_sentence() {
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let (sandbox, path) = (Sandbox::new(), "LR".repeat(10_000));
-    let mut command =
-        sandbox.command(&["2048", "run", &sample("2048/snake.txt"), "--trace", "--path", &path]);
+    let mut command = sandbox.command(&["2048", "run", "--grid=2 0", "--trace", "--path", &path]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use serde_json::json;
 
-use crate::harness::{Run, corpus, gridworks};
+use crate::harness::{Run, Sandbox, corpus, gridworks};
 
 const RECORD: &str = r#"{"format":"gridworks-2048","version":1,"seed":1,"grid":[[2,2,0],[0,0,4]]}
 {"move":"left","spawn":{"x":2,"y":0,"tile":2}}
@@ -19,6 +19,15 @@ fn a_record_gives_its_board_its_score_and_its_moves() {
     assert_eq!(replay(RECORD).ok(), ". 4 .\n8 . 2\nscore: 12\nmoves: 2\n");
     let answer = gridworks(&["2048", "replay", "-", "--json"], RECORD).json();
     assert_eq!(answer, json!({"grid": [[0, 4, 0], [8, 0, 2]], "score": 12, "moves": 2}));
+}
+
+#[test]
+fn a_saved_game_is_found_by_its_number() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir_all(sandbox.path("data/games")).unwrap();
+    sandbox.write("data/games/1.jsonl", RECORD);
+    assert_eq!(sandbox.run(&["2048", "replay", "1"], "").ok(), replay(RECORD).ok());
+    assert_eq!(sandbox.run(&["2048", "replay", "2"], "").code, 1);
 }
 
 #[test]
