@@ -219,7 +219,9 @@ impl TryFrom<&Board> for Board4 {
 
     #[inline]
     fn try_from(board: &Board) -> Result<Self, BoardError> {
-        if board.size() != Size::of::<4, 4>() || board.tiles().any(|tile| tile < Tile::TWO) {
+        if board.size() != Size::of::<4, 4>()
+            || board.grid.as_slice().contains(&Tile::from_value(1))
+        {
             return Err(BoardError::NotPackable);
         }
         let cells = board.grid.as_slice();

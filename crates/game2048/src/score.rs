@@ -14,7 +14,7 @@ pub struct Score {
 impl Score {
     /// The sum of the tiles that merges made.
     pub fn points(&self) -> u128 {
-        self.merges().map(|(tile, count)| u128::from(count) << tile.exponent()).sum()
+        self.merges.iter().rev().fold(0, |points, &count| 2 * points + u128::from(count))
     }
 
     /// Each tile that merges made, smallest first, with how many made it.
@@ -52,7 +52,8 @@ impl Score {
     /// merge, so counting from the smallest up finds them all, and no engine has to keep count.
     pub(crate) fn between(before: &Census, after: &Census) -> Self {
         let mut merges = [0; EXPONENTS];
-        for exponent in 0..EXPONENTS - 1 {
+        let exponents = after.0.iter().rposition(|&count| count > 0).unwrap_or(0);
+        for exponent in 0..exponents {
             merges[exponent + 1] = (before.0[exponent] + merges[exponent] - after.0[exponent]) / 2;
         }
         Self { merges }
@@ -65,7 +66,9 @@ pub(crate) struct Census([u64; EXPONENTS]);
 impl Census {
     pub(crate) fn of(board: &Board) -> Self {
         let mut counts = [0; EXPONENTS];
-        board.tiles().for_each(|tile| counts[usize::from(tile.exponent())] += 1);
+        for cell in board.grid.iter() {
+            counts[usize::from(cell.map_or(0, Tile::exponent))] += u64::from(cell.is_some());
+        }
         Self(counts)
     }
 }

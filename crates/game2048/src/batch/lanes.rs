@@ -1,6 +1,6 @@
 //! The rules on vectors. Sixteen vectors hold the cells, and each byte lane is another game.
 //!
-//! Lanes cannot branch or look things up, so every step is a compare and a select. Each lane
+//! Lanes cannot branch or use a table of rows, so a move is compares and selects. Each lane
 //! swaps its own cells about until its move is a move to the left, slides, and swaps them back.
 //!
 //! Everything here is inlined, so that it is compiled for the vectors that its caller chose.
@@ -107,31 +107,45 @@ impl<S: Simd> Boards<S> {
         [made[0], made[1] | made[2]]
     }
 
+    /// A move is legal if a tile has an equal one or an empty cell beside it on that side.
     #[inline(always)]
     fn legal_moves(&self) -> S::u8s {
-        let (left, right) = self.legal_along(1, 4);
-        let (up, down) = self.legal_along(4, 1);
-        let double = |bits: S::u8s| bits + bits;
-        left + double(up + double(right + double(down)))
-    }
-
-    /// 1 where the lines can move to their start, and where to their end: they can if a tile has
-    /// an equal one or an empty cell beside it on that side.
-    #[inline(always)]
-    fn legal_along(&self, step: usize, line_step: usize) -> (S::u8s, S::u8s) {
-        let (mut to_start, mut to_end, mut nearest) = (self.splat(0), self.splat(0), self.splat(1));
-        for line in 0..4 {
-            for index in 0..3 {
-                let first = line * line_step + index * step;
-                let (first_empty, second_empty) =
-                    (self.emptiness(first), self.emptiness(first + step));
-                to_start |= first_empty & !second_empty;
-                to_end |= second_empty & !first_empty;
-                nearest = nearest.min((self.cells[first] ^ self.cells[first + step]) | first_empty);
+        let zero = self.splat(0);
+        let (mut left, mut up, mut right, mut down) = (zero, zero, zero, zero);
+        let no_lane = zero.simd_eq(self.splat(1));
+        let (mut twins_in_row, mut twins_in_column) = (no_lane, no_lane);
+        let mut gaps_above = zero;
+        for row in 0..4 {
+            // A bit for each empty cell, so that a whole row is compared at once.
+            let mut gaps = zero;
+            for column in 0..4 {
+                let cell = 4 * row + column;
+                let is_empty = self.cells[cell].simd_eq(zero);
+                gaps |= is_empty.select(self.splat(1 << column), zero);
+                let tile = is_empty.select(self.splat(255), self.cells[cell]);
+                if column > 0 {
+                    twins_in_row |= tile.simd_eq(self.cells[cell - 1]);
+                }
+                if row > 0 {
+                    twins_in_column |= tile.simd_eq(self.cells[cell - 4]);
+                }
             }
+            let gaps_to_the_left = gaps + gaps;
+            left |= gaps_to_the_left & !gaps;
+            right |= gaps & !gaps_to_the_left;
+            if row > 0 {
+                up |= gaps_above & !gaps;
+                down |= gaps & !gaps_above;
+            }
+            gaps_above = gaps;
         }
-        let merges = nearest ^ self.splat(1);
-        (to_start | merges, to_end | merges)
+        let inner = self.splat(0b1110);
+        let mut legal = twins_in_row.select(self.splat(0b0101), zero)
+            | twins_in_column.select(self.splat(0b1010), zero);
+        for (number, room) in [left & inner, up, right & inner, down].into_iter().enumerate() {
+            legal |= room.simd_eq(zero).select(zero, self.splat(1 << number));
+        }
+        legal
     }
 }
 
@@ -153,18 +167,40 @@ pub(super) fn is_among<S: Simd>(simd: S, directions: S::u8s, legal: S::u8s) -> S
 }
 
 /// Writes each lane's sum of the tiles that merges made.
+///
+/// Eight tiles within five exponents of each other add up in a byte, in units of the least. So the
+/// sum is taken five exponents at a time, and two such bands reach 2048.
 #[inline(always)]
 pub(super) fn add_up<S: Simd>(simd: S, merges: [S::u8s; 8], rewards: &mut [u32]) {
-    let one = S::u32s::splat(simd, 1);
     let mut sums = [S::u32s::splat(simd, 0); 4];
+    add_band(simd, merges, 2, &mut sums);
+    add_band(simd, merges, 7, &mut sums);
+    let mut highest = merges[0];
     for exponents in merges {
-        let (low, high) = exponents.widen();
-        let ((first, second), (third, fourth)) = (low.widen(), high.widen());
-        for (sum, exponents) in sums.iter_mut().zip([first, second, third, fourth]) {
-            *sum += (one << exponents) & !one;
-        }
+        highest = highest.max(exponents);
+    }
+    let mut least = 12;
+    while highest.simd_ge(S::u8s::splat(simd, least)).any_true() {
+        add_band(simd, merges, least, &mut sums);
+        least += 5;
     }
     for (sum, rewards) in sums.into_iter().zip(rewards.chunks_exact_mut(S::u32s::LEN)) {
         sum.store_slice(rewards);
+    }
+}
+
+#[inline(always)]
+fn add_band<S: Simd>(simd: S, merges: [S::u8s; 8], least: u8, sums: &mut [S::u32s; 4]) {
+    const UNITS: [[u8; 16]; 4] = [[0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]; 4];
+    let table = S::u8s::from_slice(simd, &UNITS.as_flattened()[..S::u8s::LEN]);
+    let (below, past) = (S::u8s::splat(simd, least - 1), S::u8s::splat(simd, 6));
+    let mut units = S::u8s::splat(simd, 0);
+    for exponents in merges {
+        units += table.swizzle_dyn_within_blocks(exponents.saturating_sub(below).min(past));
+    }
+    let (low, high) = units.widen();
+    let ((first, second), (third, fourth)) = (low.widen(), high.widen());
+    for (sum, units) in sums.iter_mut().zip([first, second, third, fourth]) {
+        *sum += units << u32::from(least);
     }
 }

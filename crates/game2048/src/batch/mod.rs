@@ -144,9 +144,7 @@ impl Batch {
     #[inline(always)]
     fn advance<S: Simd>(&mut self, simd: S, directions: Option<&[Direction]>, spawn: bool) {
         for (index, block) in self.blocks.iter_mut().enumerate() {
-            let mut numbers = [0; LANES];
-            let given = directions.map_or(&[][..], |all| &all[index * LANES..]);
-            numbers.iter_mut().zip(given).for_each(|(number, &given)| *number = given as u8);
+            let numbers = numbers(directions.map_or(&[], |all| &all[index * LANES..]));
             for first in (0..LANES).step_by(S::u8s::LEN) {
                 let lanes = first..first + S::u8s::LEN;
                 let mut boards = Boards::load(simd, block, first);
@@ -249,5 +247,16 @@ impl Batch {
         self.legal[index][lane] = Directions(self.blocks[index].legal[lane]);
         self.rewards[index][lane] = 0;
         self.next_game = self.next_game.max(game.wrapping_add(1));
+    }
+}
+
+/// The numbers of the first block of `directions`, padded.
+#[inline(always)]
+fn numbers(directions: &[Direction]) -> [u8; LANES] {
+    let number = |lane: usize| directions.get(lane).map_or(0, |&direction| direction as u8);
+    // A whole block is one copy, where lane by lane would stall the load that follows.
+    match directions.first_chunk() {
+        Some(block) => block.map(|direction: Direction| direction as u8),
+        None => std::array::from_fn(number),
     }
 }

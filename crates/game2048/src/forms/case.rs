@@ -11,13 +11,15 @@ use crate::{Board, Grid, Path, Tile};
 #[derive(Clone, Debug)]
 pub struct Case<'a> {
     line: &'a str,
-    keys: CaseKeys<'a>,
+    /// The usual `grid` is read with the line, which saves a second pass over it.
+    keys: CaseKeys<'a, Rows4x4>,
 }
 
+type Rows4x4 = [[u64; 4]; 4];
+
 #[derive(Clone, Debug, Deserialize)]
-struct CaseKeys<'a> {
-    #[serde(borrow)]
-    grid: Option<&'a RawValue>,
+struct CaseKeys<'a, Rows> {
+    grid: Option<Rows>,
     #[serde(borrow)]
     path: Option<&'a RawValue>,
     #[serde(borrow)]
@@ -26,18 +28,31 @@ struct CaseKeys<'a> {
     score: Option<&'a RawValue>,
 }
 
+impl<'a> CaseKeys<'a, &'a RawValue> {
+    fn as_text(line: &'a str) -> Result<Self, ParseError> {
+        let object = line.trim();
+        let keys = match object.starts_with('{') {
+            true => json::parse(object),
+            false => Err((Fault::Expected(r#"an object: {"grid": …, "path": …}"#), object)),
+        };
+        keys.map_err(|flaw| locate(line, flaw))
+    }
+}
+
 impl<'a> Case<'a> {
     /// Splits a line into its keys, which are read when they are asked for.
     ///
     /// # Errors
     /// If the line is not one JSON object.
     pub fn new(line: &'a str) -> Result<Self, ParseError> {
-        let object = line.trim();
-        let keys = match object.starts_with('{') {
-            true => json::parse(object),
-            false => Err((Fault::Expected(r#"an object: {"grid": …, "path": …}"#), object)),
-        };
-        Ok(Self { line, keys: keys.map_err(|flaw| locate(line, flaw))? })
+        // serde would also take a list for the keys in order.
+        if line.starts_with('{')
+            && let Ok(keys) = serde_json::from_str(line)
+        {
+            return Ok(Self { line, keys });
+        }
+        let CaseKeys { path, expect, score, .. } = CaseKeys::as_text(line)?;
+        Ok(Self { line, keys: CaseKeys { grid: None, path, expect, score } })
     }
 
     fn read<T>(
@@ -55,7 +70,11 @@ impl<'a> Case<'a> {
     /// # Errors
     /// If there is none, or it is not a board.
     pub fn board(&self, options: &Options, notes: &mut Vec<Note>) -> Result<Board, ParseError> {
-        self.read("grid", self.keys.grid, |value| board(value, options, notes))
+        if let Some(board) = self.keys.grid.and_then(|rows| clean_4x4(&rows, options)) {
+            return Ok(board);
+        }
+        let value = CaseKeys::as_text(self.line)?.grid;
+        self.read("grid", value, |value| board(value, options, notes))
     }
 
     /// The board under `expect`, read as [`board`](Self::board) is.
@@ -90,7 +109,7 @@ impl<'a> Case<'a> {
 }
 
 fn board<'a>(value: &'a str, options: &Options, notes: &mut Vec<Note>) -> Result<Board, Flaw<'a>> {
-    if let Some(board) = clean_4x4(value, options) {
+    if let Some(board) = serde_json::from_str(value).ok().and_then(|it| clean_4x4(&it, options)) {
         return Ok(board);
     }
     if value.starts_with('{') {
@@ -103,12 +122,14 @@ fn board<'a>(value: &'a str, options: &Options, notes: &mut Vec<Note>) -> Result
 }
 
 /// The usual board, about ten times as fast as by the general reader, which takes all the rest.
-fn clean_4x4(value: &str, options: &Options) -> Option<Board> {
-    let rows: [[u64; 4]; 4] = serde_json::from_str(value).ok()?;
+fn clean_4x4(rows: &Rows4x4, options: &Options) -> Option<Board> {
     let tile = |number: u64| match options.exponents {
         true => Tile::unpack(number.try_into().ok()?),
         false => Tile::from_value(number).filter(|&tile| tile >= Tile::TWO),
     };
-    let is_clean = rows.as_flattened().iter().all(|&number| number == 0 || tile(number).is_some());
-    is_clean.then(|| Board { grid: Grid::from(rows.map(|row| row.map(tile))) })
+    let tiles = rows.map(|row| row.map(tile));
+    // Counted, since a branch on each cell's emptiness is mispredicted.
+    let numbers = rows.as_flattened().iter().filter(|&&number| number != 0).count();
+    let found = tiles.as_flattened().iter().filter(|tile| tile.is_some()).count();
+    (found == numbers).then(|| Board { grid: Grid::from(tiles) })
 }

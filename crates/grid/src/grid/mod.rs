@@ -209,7 +209,7 @@ impl<T> Grid<T> {
 
 impl<T, const WIDTH: usize, const HEIGHT: usize> From<[[T; WIDTH]; HEIGHT]> for Grid<T> {
     fn from(rows: [[T; WIDTH]; HEIGHT]) -> Self {
-        Self { size: Size::of::<WIDTH, HEIGHT>(), cells: rows.into_iter().flatten().collect() }
+        Self { size: Size::of::<WIDTH, HEIGHT>(), cells: Vec::from(rows).into_flattened() }
     }
 }
 
