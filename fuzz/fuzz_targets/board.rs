@@ -17,7 +17,9 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {
     }
     if let Ok(case) = Case::new(text) {
         let _ = (case.expected(&options, &mut Vec::new()), case.score());
-        if let (Ok(mut board), Ok(path)) = (case.board(&options, &mut Vec::new()), case.path(&options)) {
+        if let (Ok(mut board), Ok(path)) =
+            (case.board(&options, &mut Vec::new()), case.path(&options))
+        {
             let _ = board.follow(&path);
         }
     }
