@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::harness::{Sandbox, gridworks, sample};
+use crate::harness::{Sandbox, gridworks};
 
 /// The command and, from the lists in its help, every one below it.
 fn commands(command: &[&str]) -> Vec<String> {
