@@ -47,7 +47,7 @@ fn real_sized(c: &mut Criterion) {
     group.bench_function("print", |b| b.iter(|| black_box(&screen).to_string()));
     let untidy = text.to_uppercase();
     group.bench_function("in capitals, by the lenient parser", |b| {
-        b.iter(|| solve(black_box(&untidy)))
+        b.iter(|| solve(black_box(&untidy)));
     });
 }
 
