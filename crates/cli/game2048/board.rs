@@ -11,7 +11,7 @@ use crate::failure::{Failure, Outcome, note};
 
 #[derive(Debug, Args)]
 pub struct BoardArguments {
-    /// The board, such as '[[2,2],[0,4]]' or '2 2/0 4'
+    #[arg(help = "The board, such as '[[2,2],[0,4]]' or '2 2/0 4'")]
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
     pub grid: Option<String>,
     /// Read the board's numbers as exponents: 1 is 2, and 11 is 2048
