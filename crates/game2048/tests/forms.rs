@@ -172,6 +172,7 @@ fn a_shape_that_may_not_be_the_one_meant_gets_a_note() {
         ("| 2 | 2 |\n| - | - |", "2x2", Note::Dashes { is_row: true }),
         ("[2, 0,\n 0, 4]", "4x1", Note::KeptAsOneRow(4)),
         ("2,2,0,\n4,0,0,\n8,0,2,", "4x3", Note::BlankLastColumn),
+        ("2,2\n4,0\n,\n,", "2x4", Note::BlankRows(2)),
         ("2 2\n4 0\n\n2 2\n0 4", "2x4", Note::JoinedAcrossGap),
     ] {
         let puzzle = read(text);

@@ -82,6 +82,8 @@ pub enum Note {
     },
     /// Every row ends in its delimiter, which made an empty last column.
     BlankLastColumn,
+    /// This many lines of bare delimiters were read as empty rows of what would else be a square.
+    BlankRows(usize),
     /// Rows on both sides of a blank line, which might have been two boards, were read as one.
     JoinedAcrossGap,
     /// The board has a tile 1, so its numbers may have been meant as exponents.
@@ -95,6 +97,10 @@ impl fmt::Display for Note {
             Self::SkippedAnswer => write!(f, "skipped the expected output after the path"),
             Self::SkippedPath => write!(f, "skipped the moves that came with the board"),
             Self::FoldedIntoSquare => write!(f, "read 16 numbers as 4x4; one row is written [[…]]"),
+            Self::BlankRows(1) => write!(f, "read a line of bare delimiters as an empty row"),
+            Self::BlankRows(rows) => {
+                write!(f, "read {rows} lines of bare delimiters as empty rows")
+            }
             Self::KeptAsOneRow(cells) => write!(f, "read {cells} numbers as one row"),
             Self::BlankHeader { is_row: true } => {
                 write!(f, "read the blank header as an empty row")

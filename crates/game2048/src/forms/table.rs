@@ -117,6 +117,11 @@ pub(super) fn read<'a>(
     if width == height + 1 && height > 2 && rows.iter().all(ends_blank) {
         notes.push(Note::BlankLastColumn);
     }
+    // Spreadsheets pad an export with rows of bare delimiters.
+    let is_blank = |row: &&Row<'_>| row.fields.iter().all(|field| field.trim().is_empty());
+    if width > 1 && height > width && rows.iter().filter(|row| !is_blank(row)).count() == width {
+        notes.push(Note::BlankRows(height - width));
+    }
     // A gap after as many rows as there are columns, and none before, is where a second board would start.
     let first_gap = lines.iter().skip_while(|line| !is_row(line)).position(|line| !is_row(line));
     if width > 1 && height > width && first_gap == Some(width) {
