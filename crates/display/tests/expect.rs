@@ -3,7 +3,7 @@
 mod common;
 
 use common::{drawn, stripped};
-use gridworks_display::{Comparison, Screen, Size, Step, Steps, Verdict};
+use gridworks_display::{Comparison, PictureErrorKind, Screen, Size, Step, Steps, Verdict};
 
 const SIZE: Size = Size::of::<7, 3>();
 const PROGRAM: &str =
@@ -135,4 +135,11 @@ fn pictures_are_refused_just_past_the_limits() {
         assert_eq!(compare(limit), Ok(()));
         assert!(compare(limit + 1).unwrap_err().to_string().contains(&format!("{limit} rows")));
     }
+}
+
+#[test]
+fn a_picture_that_lacks_a_row_is_not_filled_from_the_next() {
+    let rows = |count: usize| "#......\n".repeat(count);
+    let error = Comparison::new(&format!("{}\n{}", rows(2), rows(4)), SIZE, 2).unwrap_err();
+    assert_eq!(error.kind(), &PictureErrorKind::WrongHeight { found: 2, size: SIZE });
 }

@@ -99,6 +99,10 @@ fn a_mistake_is_refused_at_its_place() {
         refusal("[[1],[0,1]]"),
         "line 1, column 6: this row has 2 pixels, but the first row has 1"
     );
+    assert_eq!(
+        refusal("[[1],\n`[0]\n]"),
+        "line 2, column 1: expected a row, such as `[0, 1]`, or `]`"
+    );
     assert_eq!(refusal("[[1,10]]"), "line 1, column 5: expected `0`, `1` or `]`");
     assert_eq!(refusal("[[1,0]"), "line 1, column 7: expected a row, such as `[0, 1]`, or `]`");
     assert_eq!(refusal("[[1]] [[1]]"), "line 1, column 7: expected the end of the picture");

@@ -286,6 +286,8 @@ fn nothing_doubtful_is_read_as_a_board() {
         "02 4",
         "2,0;0,2",
         "1 024,2",
+        "2.04.8 4",
+        "[2,4]\n[[2,4]]",
         "[[2]] junk",
         "{\"grid\":[[2]]} {}",
         "2 4\nbase: 1",
@@ -301,7 +303,10 @@ fn each_limit_may_be_reached_but_not_passed() {
     let row = |cells: usize| vec!["2"; cells].join(",");
     let nested = |depth: usize| format!("{}2{}", "[".repeat(depth), "]".repeat(depth));
     type Text<'a> = &'a dyn Fn(usize) -> String;
-    let limits: [(Text<'_>, usize, Fault); 5] = [
+    let limits: [(Text<'_>, usize, Fault); 8] = [
+        (&|cells| "2 ".repeat(cells), MAX_SIDE, Fault::TooWide),
+        (&|cells| format!("|{}", " 2 |".repeat(cells)), MAX_SIDE, Fault::TooWide),
+        (&|rows| vec!["2"; rows].join("/"), MAX_SIDE, Fault::TooTall),
         (&row, MAX_SIDE, Fault::TooWide),
         (&|cells| format!("[[{}]]", row(cells)), MAX_SIDE, Fault::TooWide),
         (&|rows| "2\n".repeat(rows), MAX_SIDE, Fault::TooTall),
@@ -327,6 +332,47 @@ fn a_batch_line_takes_every_form_too() {
     assert_eq!(*case.path(&options).unwrap(), [Direction::Right, Direction::Up]);
     assert_eq!(case.expected(&options, &mut notes).unwrap().to_rows(), [[1]]);
     assert_eq!((case.score(), notes), (Ok(Some(4)), vec![Note::TileOne]));
+}
+
+#[test]
+fn a_4x4_in_a_batch_line_is_read_as_it_is_anywhere_else() {
+    for (corner, exponents) in
+        [0, 1, 2, 3, 64, 1 << 53].into_iter().flat_map(|it: u64| [(it, false), (it, true)])
+    {
+        let (mut options, mut notes) = (Options::default(), Vec::new());
+        options.exponents = exponents;
+        let rows = format!("{:?}", [[corner, 0, 2, 4]; 4]);
+        let line = format!(r#"{{"grid":{rows}}}"#);
+        let board = Case::new(&line).unwrap().board(&options, &mut notes);
+        assert_eq!(
+            board.map(|board| (board, notes)).map_err(|it| it.kind().clone()),
+            forms::read(&rows, &options)
+                .map(|it| (it.board, it.notes))
+                .map_err(|it| it.kind().clone()),
+        );
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    assert_eq!(fault("[[2, 4], [2"), Fault::Unclosed);
+    assert_eq!(fault("[2, x=4]"), Fault::NotANumber { row: 1, column: 2 });
+    let mut options = Options::default();
+    (options.exponents, options.digits) = (true, "LURD".parse().ok());
+    let both = forms::read("1 2\nbase: 3", &options).unwrap_err();
+    assert_eq!(both.kind(), &Fault::BaseWithExponents(Base::new(3).unwrap()));
+    let digit = forms::read_path("014", &options).unwrap_err();
+    assert_eq!(digit.kind(), &Fault::NotAMove("a digit from 0 to 3"));
+    options.keys = "wasd".parse().ok();
+    let key = forms::read_path("wq", &options).unwrap_err();
+    assert_eq!(key.kind(), &Fault::NotAMove("w, a, s or d"));
+}
+
+#[test]
+fn an_aside_in_a_title_is_not_the_board() {
+    for title in ["Board (level two)", "Board(level two)", "My board (2)"] {
+        assert_eq!(read(&format!("{title}\n0 2 1024\n4 0 0")).board.to_rows(), ROWS, "{title}");
+    }
 }
 
 const PIECES: &[&str] = &[

@@ -20,6 +20,12 @@ fn game2048(grid: &[[u64; 4]], path: &str) -> Vec<Vec<u64>> {
 }
 
 #[test]
+fn a_score_lists_only_the_tiles_that_merges_made() {
+    let score = board("2 2 2 2 16 16").slide(Direction::Left).unwrap().score;
+    assert!(score.merges().map(|(tile, count)| (tile.value(), count)).eq([(4, 2), (32, 1)]));
+}
+
+#[test]
 fn the_puzzles_example() {
     let grid = [[0, 0, 0, 0], [0, 0, 2, 2], [0, 0, 2, 4], [2, 2, 4, 8]];
     assert_eq!(game2048(&grid, "RR"), [[0, 0, 0, 0], [0, 0, 0, 4], [0, 0, 2, 4], [0, 0, 8, 8]]);

@@ -56,8 +56,20 @@ fn a_bad_coordinate_is_an_error_and_changes_nothing() {
     {
         assert_eq!(grid.fill_rect(rect, 9), Err(GridError::RectOutside { rect, size }));
     }
-    assert!(grid.column_mut(3).is_none());
+    assert!(grid.row(2).is_none() && grid.column(3).is_none() && grid.column_mut(3).is_none());
     assert_eq!(grid, six());
+
+    let mut bits = BitGrid::new(size, false);
+    assert_eq!(bits.rotate_row(2, 1), Err(GridError::NoSuchRow { y: 2, size }));
+    assert_eq!(bits.rotate_column(3, 1), Err(GridError::NoSuchColumn { x: 3, size }));
+    assert!(bits.row(2).is_none() && bits.row_words(2).is_none() && bits.column(3).is_none());
+}
+
+#[test]
+fn a_packed_cell_is_set_in_its_own_word() {
+    let mut bits = BitGrid::new(Size::of::<130, 2>(), false);
+    bits.set((65, 1), true).unwrap();
+    assert_eq!((bits.row_words(1), bits.count(true)), (Some(&[0, 2, 0][..]), 1));
 }
 
 #[test]
