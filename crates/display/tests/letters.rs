@@ -105,6 +105,13 @@ fn two_turns_that_read_differently_are_both_given() {
 }
 
 #[test]
+fn columns_are_dropped_only_if_they_tell_nothing() {
+    let doubled = drawn(&spelled("L"), "##", "..");
+    assert_eq!(read_picture(&doubled).unwrap().letters.text(), "L");
+    assert!(!read_picture(&doubled.replacen("##..", "##.#", 1)).unwrap().letters.is_complete());
+}
+
+#[test]
 fn a_caption_is_skipped_but_a_mistyped_row_is_not() {
     let picture = spelled("OK").to_string();
     let reading = read_picture(&format!("Part 1: 110\nPart 2:\n{picture}\n\ntook 10 ms")).unwrap();

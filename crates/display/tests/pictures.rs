@@ -114,8 +114,9 @@ fn a_mistake_is_refused_at_its_place() {
 
 #[test]
 fn the_limit_on_a_side() {
-    let forms: [fn(usize) -> String; 4] = [
+    let forms: [fn(usize) -> String; 5] = [
         |side| "#".repeat(side),
+        |side| "█".repeat(side),
         |side| ".\n".repeat(side),
         |side| format!("[[{}]]", "1,".repeat(side)),
         |side| format!("[{}]", "[0],".repeat(side)),
