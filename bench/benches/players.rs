@@ -20,7 +20,7 @@ const ROWS: [(PlayerKind, u8, u64); 6] = [
     (PlayerKind::Snake, 1, 200),
     (PlayerKind::Snake, 4, 200),
     (PlayerKind::Expectimax, 3, 500),
-    (PlayerKind::Expectimax, 4, 200),
+    (PlayerKind::Expectimax, 4, 100),
     (PlayerKind::Expectimax, 5, 100),
     (PlayerKind::Best, 6, 300),
 ];

@@ -92,7 +92,7 @@ impl Board {
 
     /// The largest tile, if there is any.
     pub fn largest_tile(&self) -> Option<Tile> {
-        self.tiles().max()
+        self.grid.iter().copied().max().flatten()
     }
 
     /// The places with no tile, row by row.
@@ -118,7 +118,9 @@ impl Board {
 
     /// Whether no move changes the board.
     pub fn is_over(&self) -> bool {
-        self.legal_moves().is_empty()
+        // Where there are both tiles and gaps, some tile is next to a gap.
+        let tiles = self.grid.count(Option::is_some);
+        tiles == 0 || tiles == self.size().area() && self.legal_moves().is_empty()
     }
 
     /// The moves that change the board.

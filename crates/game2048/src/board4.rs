@@ -55,8 +55,10 @@ impl Board4 {
     /// [`BoardError::NotPackable`] if the tiles add up to more than 2^31.
     #[inline]
     pub fn from_exponents(exponents: [u8; 16]) -> Result<Self, BoardError> {
-        let sum: u64 = exponents.iter().map(|&exponent| (1 << exponent.min(32)) & !1).sum();
-        if sum <= MAX_SUM { Ok(Self::pack(exponents)) } else { Err(BoardError::NotPackable) }
+        let sum = || exponents.iter().map(|&exponent| (1 << exponent.min(32)) & !1).sum::<u64>();
+        let fits =
+            exponents.iter().fold(0, |bits, exponent| bits | exponent) < 16 || sum() <= MAX_SUM;
+        if fits { Ok(Self::pack(exponents)) } else { Err(BoardError::NotPackable) }
     }
 
     #[inline]
