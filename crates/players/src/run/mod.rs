@@ -117,8 +117,8 @@ impl Run {
         Self { keep_endings: true, ..self }
     }
 
-    /// Ends the run soon after `stop` is set. The summary then covers the games up to the first
-    /// unfinished one, so it does not favour short games.
+    /// Ends the run soon after `stop` is set. The summary then covers the first games, with none
+    /// left out, so it does not favour short games.
     #[must_use]
     pub fn with_stop(self, stop: Arc<AtomicBool>) -> Self {
         Self { stop, ..self }
@@ -239,7 +239,9 @@ impl Run {
             |part| match part {
                 Ok(Some(part)) => {
                     summary.merge(&part.summary);
-                    progress(&summary, &part.endings)
+                    progress(&summary, &part.endings)?;
+                    // Many finished jobs may be waiting for a slow `progress`.
+                    break_if(self.stop.load(Relaxed))
                 }
                 stopped => {
                     failure = stopped.err();
