@@ -108,8 +108,10 @@ fn ctrl_c_prints_the_summary_so_far() {
         io::{BufRead, BufReader},
         process::{Command, Stdio},
     };
-    let (sandbox, arguments) =
-        (Sandbox::new(), "2048 auto --player random --games 99999999999 --each --json");
+    let (sandbox, arguments) = (
+        Sandbox::new(),
+        "2048 auto --player random --max-moves 1 --games 99999999999 --each --json",
+    );
     let mut command = sandbox.command(&arguments.split(' ').collect::<Vec<_>>());
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);

@@ -161,10 +161,6 @@ fn a_players_panic_ends_the_run() {
 
 #[test]
 fn a_stopped_run_drops_the_games_that_wait_to_be_reported() {
-    use std::sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    };
     let stop = Arc::new(AtomicBool::new(false));
     let run = Run::new(1, 0..100).with_max_moves(1).with_stop(stop.clone());
     let slow_progress = |_: &_, _: &_| {
@@ -172,5 +168,5 @@ fn a_stopped_run_drops_the_games_that_wait_to_be_reported() {
         stop.store(true, Ordering::Relaxed);
         ControlFlow::Continue(())
     };
-    assert_eq!(run.play(|| gridworks_players::Random, slow_progress).unwrap().games(), 1);
+    assert_eq!(run.play(|| Random, slow_progress).unwrap().games(), 1);
 }
