@@ -105,6 +105,16 @@ impl Failure {
     }
 }
 
+/// The outcome of a command that has `printed` its results and reached a `verdict` on them.
+///
+/// A closed pipe is no failure, but it must not hide one: `… --check | head -1` still exits 1.
+pub fn conclude<T>(printed: Outcome, verdict: Outcome<T>) -> Outcome<T> {
+    match printed {
+        Err(Failure::ClosedPipe) if verdict.is_err() => verdict,
+        _ => printed.and(verdict),
+    }
+}
+
 /// An error that no file's name was put to came from writing the results.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 #[cfg(feature = "full")]
 use crate::failure::Failure;
-use crate::failure::Outcome;
+use crate::failure::{Outcome, conclude};
 
 pub type Stdout = BufWriter<StdoutLock<'static>>;
 
@@ -19,8 +19,7 @@ pub type Stdout = BufWriter<StdoutLock<'static>>;
 pub fn to_stdout<T>(write: impl FnOnce(&mut Stdout) -> Outcome<T>) -> Outcome<T> {
     let mut out = BufWriter::with_capacity(64 * 1024, io::stdout().lock());
     let result = write(&mut out);
-    out.flush()?;
-    result
+    conclude(out.flush().map_err(Into::into), result)
 }
 
 /// Writes `value` as one line of JSON.

@@ -69,6 +69,26 @@ fn a_closed_pipe_ends_the_program_quietly() {
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
 
+#[test]
+fn a_closed_pipe_does_not_hide_a_mismatch_or_a_bad_line() {
+    let sandbox = Sandbox::new();
+    for (line, flag, code) in [
+        (r#"{"grid":[[2,2]],"path":"L","expect":[[0,4]]}"#, "--check", 1),
+        (r#"{"grid":[[2,2]],"path":"L","expect":[[4,0]]}"#, "--check", 0),
+        (r#"{"grid":[[2,3]],"path":"L"}"#, "--json", 1),
+        (r#"{"grid":[[2,2]],"path":"L"}"#, "--json", 0),
+    ] {
+        for lines in [1, 5000] {
+            sandbox.write("cases", format!("{line}\n").repeat(lines));
+            let (reader, writer) = std::io::pipe().unwrap();
+            drop(reader);
+            let mut command = sandbox.command(&["2048", "run", "--batch", "cases", flag]);
+            let output = command.stdout(writer).output().unwrap();
+            assert_eq!(output.status.code(), Some(code), "{lines} of {line}");
+        }
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_gets_one_sentence() {

@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use super::board;
 use crate::{
-    failure::{Failure, Outcome, note},
+    failure::{Failure, Outcome, conclude, note},
     input::Input,
     output::{Stdout, json_line, to_stdout},
 };
@@ -90,19 +90,20 @@ pub fn answer_each(
     mut answer: impl FnMut(&Case<'_>, &mut Vec<Note>, &mut Stdout) -> Result<(), LineError>,
 ) -> Outcome {
     let (mut bad_lines, mut first) = (0u64, None);
-    to_stdout(|out| {
+    let printed = to_stdout(|out| {
         let refuse = |bad: BadLine<'_>, out: &mut Stdout| {
             bad_lines += 1;
             first.get_or_insert(bad.line);
             json_line(out, &bad)
         };
         for_each(file, out, |_, case, notes, out| answer(case, notes, out), refuse)
-    })?;
-    match first {
+    });
+    let verdict = match first {
         None => Ok(()),
         Some(line) if bad_lines == 1 => Err(Failure::new(format!("line {line} is bad"))),
         Some(line) => {
             Err(Failure::new(format!("{bad_lines} lines are bad; the first is line {line}")))
         }
-    }
+    };
+    conclude(printed, verdict)
 }

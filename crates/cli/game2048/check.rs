@@ -13,7 +13,7 @@ use super::{
     board::Rows,
 };
 use crate::{
-    failure::{Failure, Outcome},
+    failure::{Failure, Outcome, conclude},
     output::{Stdout, json_line, to_stdout},
 };
 
@@ -38,7 +38,7 @@ struct Counts {
 pub fn run(file: &Path, options: &Options, json: bool) -> Outcome {
     let json = json || !io::stdout().is_terminal();
     let (mut counts, mut bad) = (Counts::default(), 0);
-    to_stdout(|out| {
+    let printed = to_stdout(|out| {
         let refuse = |line: BadLine<'_>, out: &mut Stdout| {
             bad += 1;
             if json {
@@ -63,18 +63,20 @@ pub fn run(file: &Path, options: &Options, json: bool) -> Outcome {
                 Mismatch { line, grid: Rows(&board), expect: Rows(&expected), score, expect_score };
             Ok(if json { json_line(out, &mismatch) } else { mismatch.print(out) }?)
         };
-        batch::for_each(file, out, compare, refuse)?;
+        let read = batch::for_each(file, out, compare, refuse);
         counts.bad = bad;
+        read?;
         Ok(if json { json_line(out, &counts) } else { writeln!(out, "{counts}") }?)
-    })?;
-    match counts {
+    });
+    let verdict = match counts {
         Counts { matched: 0, mismatched: 0, bad: 0 } => {
             Err(Failure::new("there is no line to check"))
         }
         Counts { mismatched: 0, bad: 0, .. } => Ok(()),
         _ if json => Err(Failure::new(counts)),
         _ => Err(Failure::Reported),
-    }
+    };
+    conclude(printed, verdict)
 }
 
 impl Mismatch<'_> {
