@@ -19,6 +19,7 @@ mod cells;
 mod declaration;
 mod drawn;
 mod fault;
+mod import;
 mod json;
 mod layout;
 mod list;
@@ -34,6 +35,7 @@ use gridworks_text::Located;
 use crate::{Board, Path};
 pub use case::Case;
 pub use fault::{Fault, Note, ParseError};
+pub use import::{Import, ImportError, import};
 pub use options::{DigitOrder, Keys, OptionError, Options};
 pub use write::Style;
 
