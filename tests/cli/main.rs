@@ -1,5 +1,6 @@
 //! The real binary, end to end.
 
+mod cases;
 mod command;
 mod display;
 mod display_errors;
