@@ -1,7 +1,7 @@
 use crate::{Point, Rect, Size};
 
 /// Why a grid could not be built or changed. A failed change leaves the grid as it was.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message names its fields")]
 pub enum GridError {
@@ -25,4 +25,8 @@ pub enum GridError {
     Ragged { y: usize, found: usize, expected: usize },
     #[error("{text:?} at {point} is not a cell")]
     BadCell { point: Point, text: String },
+    #[error("expected a direction: left, up, right or down, its first letter, or one of <^>v")]
+    NotADirection,
+    #[error("the points are too far apart for one grid")]
+    PointsTooFarApart,
 }

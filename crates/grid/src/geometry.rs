@@ -2,11 +2,27 @@ use std::{cmp::Ordering, fmt};
 
 /// A cell's place. Wherever one is expected, an `(x, y)` pair will do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// The column, from 0 at the left.
     pub x: usize,
     /// The row, from 0 at the top.
     pub y: usize,
+}
+
+impl Point {
+    /// Column `x` of row `y`.
+    #[inline]
+    pub const fn new(x: usize, y: usize) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Point> for (usize, usize) {
+    #[inline]
+    fn from(Point { x, y }: Point) -> Self {
+        (x, y)
+    }
 }
 
 impl From<(usize, usize)> for Point {
@@ -36,7 +52,8 @@ impl fmt::Display for Point {
 }
 
 /// A block of cells. Unlike a grid, it may be empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rect {
     /// The top left cell.
     pub origin: Point,
@@ -52,6 +69,13 @@ impl Rect {
     pub fn new(origin: impl Into<Point>, width: usize, height: usize) -> Self {
         Self { origin: origin.into(), width, height }
     }
+
+    /// The block that has the cells `a` and `b` in opposite corners, in either order.
+    pub fn from_corners(a: impl Into<Point>, b: impl Into<Point>) -> Self {
+        let (a, b) = (a.into(), b.into());
+        let side = |a: usize, b: usize| a.abs_diff(b).saturating_add(1);
+        Self::new((a.x.min(b.x), a.y.min(b.y)), side(a.x, b.x), side(a.y, b.y))
+    }
 }
 
 impl fmt::Display for Rect {
@@ -61,7 +85,9 @@ impl fmt::Display for Rect {
 }
 
 /// A corner of a grid, such as the one that stays in place when it is resized.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Corner {
     TopLeft,

@@ -1,15 +1,24 @@
 #![doc = include_str!("../README.md")]
 
 mod bits;
+mod direction;
 mod error;
 mod geometry;
 mod grid;
+mod orientation;
+mod points;
+#[cfg(feature = "serde")]
+mod serialize;
 mod size;
+mod walk;
 
-pub use bits::BitGrid;
+pub use bits::{BitGrid, Bits};
+pub use direction::Direction;
 pub use error::GridError;
 pub use geometry::{Corner, Point, Rect};
 pub use grid::Grid;
+pub use orientation::Orientation;
+pub use points::MAX_AREA_FROM_POINTS;
 pub use size::Size;
 
 /// Reduces a rotation in either direction to the same one forwards, in `0..length`.

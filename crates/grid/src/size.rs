@@ -1,9 +1,10 @@
 use std::{fmt, str::FromStr};
 
-use crate::{Corner, GridError, Point, Rect};
+use crate::{Corner, Direction, GridError, Point, Rect, forward_shift};
 
 /// A width and a height, neither of them zero. It prints and parses as `50x6`, and sorts by width first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Size {
     width: usize,
     height: usize,
@@ -47,6 +48,7 @@ impl Size {
     }
 
     /// The size with its sides swapped.
+    #[inline]
     #[must_use]
     pub const fn transposed(self) -> Self {
         Self { width: self.height, height: self.width }
@@ -65,10 +67,26 @@ impl Size {
     }
 
     /// The place `dx` to the right of `point` and `dy` below it, if that is inside.
+    #[inline]
     pub fn offset(self, point: impl Into<Point>, dx: isize, dy: isize) -> Option<Point> {
         let Point { x, y } = point.into();
         let moved = Point { x: x.checked_add_signed(dx)?, y: y.checked_add_signed(dy)? };
         self.contains(moved).then_some(moved)
+    }
+
+    /// The cell next to `point` in `direction`, unless that is outside.
+    #[inline]
+    pub fn step(self, point: impl Into<Point>, direction: Direction) -> Option<Point> {
+        let (dx, dy) = direction.offset();
+        self.offset(point, dx, dy)
+    }
+
+    /// The cell next to `point` in `direction`, where each edge is joined to the opposite one.
+    #[inline]
+    pub fn wrapping_step(self, point: impl Into<Point>, direction: Direction) -> Point {
+        let (Point { x, y }, (dx, dy)) = (point.into(), direction.offset());
+        let wrap = |at: usize, by: isize, side: usize| (at % side + forward_shift(by, side)) % side;
+        Point::new(wrap(x, dx, self.width), wrap(y, dy, self.height))
     }
 
     /// The up to four cells that share a side with `point`, in reading order.
@@ -116,6 +134,13 @@ impl Size {
         let dx = if anchor.is_right() { lost(self.width, resized.width) } else { 0 };
         let dy = if anchor.is_bottom() { lost(self.height, resized.height) } else { 0 };
         self.offset(point, dx, dy)
+    }
+}
+
+/// The width and the height.
+impl From<Size> for (usize, usize) {
+    fn from(size: Size) -> Self {
+        (size.width, size.height)
     }
 }
 

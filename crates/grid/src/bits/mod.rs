@@ -1,5 +1,8 @@
 //! The bit-packed grid: building it and reaching its cells.
 
+mod iter;
+mod ops;
+mod rect;
 mod reshape;
 mod text;
 mod words;
@@ -7,13 +10,24 @@ mod words;
 use std::ops::Index;
 
 use crate::{Grid, GridError, Point, Size};
+pub use iter::Bits;
 use words::WORD;
 
 /// A rectangle of booleans, 64 to a word. It prints and parses as `#` and `.`.
 ///
 /// Each row starts a new word, so work on a row costs a step for each 64 cells, and work on a
 /// column a step for each cell.
-#[derive(Clone, PartialEq, Eq, Hash)]
+///
+/// `|`, `&`, `^` and `!` work cell by cell. Grids of two sizes are lined up at the top left, and
+/// each is padded with `false` until it covers the other.
+/// ```
+/// use gridworks_grid::BitGrid;
+/// let (a, b): (BitGrid, BitGrid) = ("##..".parse()?, ".##.".parse()?);
+/// assert_eq!((&a | &b).to_string(), "###.");
+/// assert_eq!((&a & !&b).to_string(), "#...");
+/// # Ok::<(), gridworks_grid::GridError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct BitGrid {
     size: Size,
     words_per_row: usize,
@@ -146,6 +160,11 @@ impl BitGrid {
     pub fn count(&self, value: bool) -> usize {
         let set: usize = self.words.iter().map(|word| word.count_ones() as usize).sum();
         if value { set } else { self.size.area() - set }
+    }
+
+    /// The place of the first cell that holds `value`, in reading order.
+    pub fn find(&self, value: bool) -> Option<Point> {
+        self.cells().find(|&(_, cell)| cell == value).map(|(point, _)| point)
     }
 
     /// A generic grid of the same size, with each cell converted.

@@ -1,10 +1,7 @@
 //! Moving the bit-packed grid's cells about.
 
 use super::words::{self, WORD};
-use crate::{BitGrid, Corner, GridError, Point, Rect, Size, forward_shift};
-
-/// The height of a line of pixel text, such as the Advent of Code display, has its own fast path.
-const TEXT_HEIGHT: usize = 6;
+use crate::{BitGrid, GridError, Orientation, forward_shift};
 
 impl BitGrid {
     /// Rotates row `y` right by `by` cells, wrapping around. A negative `by` rotates left.
@@ -34,8 +31,6 @@ impl BitGrid {
         let shift = forward_shift(by, height);
         if self.words_per_row > 1 || height > WORD {
             self.rotate_column_of_large_grid(x, shift);
-        } else if let Some(rows) = self.words.as_mut_array::<TEXT_HEIGHT>() {
-            words::rotate_short_column(rows, x, shift);
         } else {
             words::rotate_column(&mut self.words, x, shift);
         }
@@ -109,44 +104,24 @@ impl BitGrid {
         self.flip_vertical();
     }
 
-    /// Puts `value` in every cell.
-    pub fn fill(&mut self, value: bool) {
-        let width = self.width();
-        self.word_rows_mut().for_each(|row| words::fill(row, 0..width, value));
-    }
-
-    /// Puts `value` in every cell of `rect`.
-    ///
-    /// # Errors
-    /// [`GridError::RectOutside`] unless all of `rect` is inside.
-    #[inline(always)]
-    pub fn fill_rect(&mut self, rect: Rect, value: bool) -> Result<(), GridError> {
-        self.size.check_rect(rect)?;
-        let Rect { origin: Point { x, y }, width, height } = rect;
-        if self.words_per_row == 1 && width > 0 {
-            let mask = words::low_bits(width) << x;
-            self.words[y..y + height].iter_mut().for_each(|row| words::put(row, mask, value));
-        } else {
-            let rows = self.word_rows_mut().skip(y).take(height);
-            rows.for_each(|row| words::fill(row, x..x + width, value));
+    /// A turned or flipped copy.
+    #[must_use]
+    pub fn oriented(&self, orientation: Orientation) -> Self {
+        let mut grid = self.clone();
+        if orientation.flips_horizontally() {
+            grid.flip_horizontal();
         }
-        Ok(())
+        if orientation.flips_vertically() {
+            grid.flip_vertical();
+        }
+        if orientation.swaps_axes() {
+            grid.transpose();
+        }
+        grid
     }
 
-    /// A copy of the cells in `rect`.
-    ///
-    /// # Errors
-    /// [`GridError::RectOutside`] unless all of `rect` is inside; [`GridError::Empty`] if it is empty.
-    pub fn crop(&self, rect: Rect) -> Result<Self, GridError> {
-        self.size.check_rect(rect)?;
-        let size = Size::new(rect.width, rect.height)?;
-        Ok(Self::from_fn(size, |at| self[(rect.origin.x + at.x, rect.origin.y + at.y)]))
-    }
-
-    /// Changes the size, keeping the `anchor` corner in place. New cells hold `value`.
-    pub fn resize(&mut self, size: Size, anchor: Corner, value: bool) {
-        *self = Self::from_fn(size, |point| {
-            self.size.before_resize(size, anchor, point).map_or(value, |old| self.bit(old))
-        });
+    /// A copy in each of the eight orientations, in the order of [`Orientation::ALL`].
+    pub fn orientations(&self) -> impl ExactSizeIterator<Item = Self> + Clone {
+        Orientation::ALL.into_iter().map(|orientation| self.oriented(orientation))
     }
 }

@@ -7,6 +7,40 @@ use std::{
 
 use crate::{BitGrid, Grid, GridError};
 
+impl BitGrid {
+    /// Reads a picture with one character for each cell. Empty lines around it are skipped.
+    ///
+    /// # Errors
+    /// Those of [`Grid::from_text`].
+    pub fn from_text(text: &str, cell: impl FnMut(char) -> bool) -> Result<Self, GridError> {
+        Ok(Self::from(&Grid::from_text(text, cell)?))
+    }
+
+    /// Reads a picture as [`BitGrid::from_text`] does, but `cell` may refuse a character.
+    ///
+    /// # Errors
+    /// Those of [`Grid::from_chars`].
+    pub fn from_chars(
+        text: &str,
+        cell: impl FnMut(char) -> Option<bool>,
+    ) -> Result<Self, GridError> {
+        Ok(Self::from(&Grid::from_chars(text, cell)?))
+    }
+
+    /// Reads a block of `0` and `1`.
+    ///
+    /// # Errors
+    /// Those of [`Grid::from_chars`].
+    pub fn from_digits(text: &str) -> Result<Self, GridError> {
+        Self::from_chars(text, |symbol| Some(symbol.to_digit(2)? == 1))
+    }
+
+    /// Draws a picture with one character for each cell, and no newline after the last row.
+    pub fn to_chars(&self, symbol: impl FnMut(bool) -> char) -> String {
+        self.map(symbol).to_text()
+    }
+}
+
 /// `#` and `.`, with no newline after the last row.
 impl fmt::Display for BitGrid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -33,6 +67,6 @@ impl FromStr for BitGrid {
     fn from_str(text: &str) -> Result<Self, GridError> {
         let rows: Vec<&str> = text.lines().map(str::trim).collect();
         let cell = |symbol: char| matches!(symbol, '#' | '.').then_some(symbol == '#');
-        Ok(Self::from(&Grid::from_chars(&rows.join("\n"), cell)?))
+        Self::from_chars(&rows.join("\n"), cell)
     }
 }

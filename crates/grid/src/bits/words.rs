@@ -24,7 +24,22 @@ pub(super) fn rotate_within(word: u64, length: usize, shift: usize) -> u64 {
 }
 
 /// Rotates bit `x` of up to 64 one-word rows down by `shift`, which is less than their number.
+#[inline(always)]
 pub(super) fn rotate_column(rows: &mut [u64], x: usize, shift: usize) {
+    match rows.len() {
+        2 => rotate_short_column::<2>(rows, x, shift),
+        3 => rotate_short_column::<3>(rows, x, shift),
+        4 => rotate_short_column::<4>(rows, x, shift),
+        5 => rotate_short_column::<5>(rows, x, shift),
+        6 => rotate_short_column::<6>(rows, x, shift),
+        7 => rotate_short_column::<7>(rows, x, shift),
+        8 => rotate_short_column::<8>(rows, x, shift),
+        _ => rotate_long_column(rows, x, shift),
+    }
+}
+
+/// Gathers the column into one word, rotates that, and writes back what changed.
+fn rotate_long_column(rows: &mut [u64], x: usize, shift: usize) {
     let column = rows.iter().rev().fold(0, |column, row| column << 1 | row >> x & 1);
     let mut changes = column ^ rotate_within(column, rows.len(), shift);
     for row in rows {
@@ -33,10 +48,11 @@ pub(super) fn rotate_column(rows: &mut [u64], x: usize, shift: usize) {
     }
 }
 
-/// The same for a known number of rows. Each takes its bit straight from its source, so none waits
-/// for the whole column to be gathered.
+/// With `N` rows known to the compiler the loop is unrolled, and each row takes its bit straight
+/// from its source, so none waits for the whole column to be gathered.
 #[inline(always)]
-pub(super) fn rotate_short_column<const N: usize>(rows: &mut [u64; N], x: usize, shift: usize) {
+fn rotate_short_column<const N: usize>(rows: &mut [u64], x: usize, shift: usize) {
+    let Some(rows) = rows.as_mut_array::<N>() else { return };
     let sources = const { &source_rows::<N>() }[shift];
     *rows = std::array::from_fn(|y| rows[y] ^ (rows[y] ^ rows[sources[y]]) & 1 << x);
 }
@@ -52,13 +68,33 @@ const fn source_rows<const N: usize>() -> [[usize; N]; N] {
     sources
 }
 
+/// Each word that a span of a row's cells touches: its index, and the span's bits in it.
+fn masks(cells: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
+    let mut x = cells.start;
+    std::iter::from_fn(move || {
+        let count = (WORD - x % WORD).min(cells.end - x);
+        let word = (count > 0).then(|| (x / WORD, low_bits(count) << (x % WORD)));
+        x += count;
+        word
+    })
+}
+
 /// Sets or clears a span of a row's cells.
 pub(super) fn fill(row: &mut [u64], cells: Range<usize>, value: bool) {
-    let mut x = cells.start;
-    while x < cells.end {
-        let count = (WORD - x % WORD).min(cells.end - x);
-        put(&mut row[x / WORD], low_bits(count) << (x % WORD), value);
-        x += count;
+    masks(cells).for_each(|(index, mask)| put(&mut row[index], mask, value));
+}
+
+/// Inverts a span of a row's cells.
+pub(super) fn toggle(row: &mut [u64], cells: Range<usize>) {
+    masks(cells).for_each(|(index, mask)| row[index] ^= mask);
+}
+
+/// Replaces a span of a row's cells with those of `source` from `start` on.
+pub(super) fn copy(row: &mut [u64], cells: Range<usize>, source: &[u64], start: usize) {
+    let offset = start.cast_signed() - cells.start.cast_signed();
+    for (index, mask) in masks(cells) {
+        let copied = window(source, (index * WORD).cast_signed() + offset);
+        row[index] = row[index] & !mask | copied & mask;
     }
 }
 

@@ -1,5 +1,6 @@
 //! The generic grid: building it and reaching its cells.
 
+mod rect;
 mod reshape;
 mod text;
 mod transpose;
@@ -12,7 +13,7 @@ use crate::{GridError, Point, Size};
 ///
 /// The cells lie row by row in one `Vec`, so a row is a slice, and walking a column strides
 /// through memory.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,
@@ -213,6 +214,14 @@ impl<T, const WIDTH: usize, const HEIGHT: usize> From<[[T; WIDTH]; HEIGHT]> for 
     }
 }
 
+impl<T> TryFrom<Vec<Vec<T>>> for Grid<T> {
+    type Error = GridError;
+
+    fn try_from(rows: Vec<Vec<T>>) -> Result<Self, GridError> {
+        Self::from_rows(rows)
+    }
+}
+
 impl<T, P: Into<Point>> Index<P> for Grid<T> {
     type Output = T;
 
@@ -241,5 +250,23 @@ impl<'a, T> IntoIterator for &'a Grid<T> {
 
     fn into_iter(self) -> Self::IntoIter {
         self.iter()
+    }
+}
+
+impl<'a, T> IntoIterator for &'a mut Grid<T> {
+    type Item = &'a mut T;
+    type IntoIter = std::slice::IterMut<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter_mut()
+    }
+}
+
+impl<T> IntoIterator for Grid<T> {
+    type Item = T;
+    type IntoIter = std::vec::IntoIter<T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.cells.into_iter()
     }
 }

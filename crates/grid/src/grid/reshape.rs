@@ -1,6 +1,6 @@
 //! Moving the generic grid's cells about.
 
-use crate::{Corner, Grid, GridError, Rect, Size, forward_shift};
+use crate::{Grid, GridError, Orientation, forward_shift};
 
 impl<T> Grid<T> {
     /// Rotates row `y` right by `by` cells, wrapping around. A negative `by` rotates left.
@@ -78,37 +78,24 @@ impl<T: Clone> Grid<T> {
         self.flip_vertical();
     }
 
-    /// Puts `value` in every cell.
-    pub fn fill(&mut self, value: T) {
-        self.cells.fill(value);
-    }
-
-    /// Puts `value` in every cell of `rect`.
-    ///
-    /// # Errors
-    /// [`GridError::RectOutside`] unless all of `rect` is inside.
-    pub fn fill_rect(&mut self, rect: Rect, value: T) -> Result<(), GridError> {
-        self.size.check_rect(rect)?;
-        for row in self.rows_mut().skip(rect.origin.y).take(rect.height) {
-            row[rect.origin.x..][..rect.width].fill(value.clone());
+    /// A turned or flipped copy.
+    #[must_use]
+    pub fn oriented(&self, orientation: Orientation) -> Self {
+        let mut grid = self.clone();
+        if orientation.flips_horizontally() {
+            grid.flip_horizontal();
         }
-        Ok(())
+        if orientation.flips_vertically() {
+            grid.flip_vertical();
+        }
+        if orientation.swaps_axes() {
+            grid.transpose();
+        }
+        grid
     }
 
-    /// A copy of the cells in `rect`.
-    ///
-    /// # Errors
-    /// [`GridError::RectOutside`] unless all of `rect` is inside; [`GridError::Empty`] if it is empty.
-    pub fn crop(&self, rect: Rect) -> Result<Self, GridError> {
-        self.size.check_rect(rect)?;
-        let size = Size::new(rect.width, rect.height)?;
-        Ok(Self::from_fn(size, |at| self[(rect.origin.x + at.x, rect.origin.y + at.y)].clone()))
-    }
-
-    /// Changes the size, keeping the `anchor` corner in place. New cells hold `value`.
-    pub fn resize(&mut self, size: Size, anchor: Corner, value: T) {
-        *self = Self::from_fn(size, |point| {
-            self.size.before_resize(size, anchor, point).map_or(&value, |old| &self[old]).clone()
-        });
+    /// A copy in each of the eight orientations, in the order of [`Orientation::ALL`].
+    pub fn orientations(&self) -> impl ExactSizeIterator<Item = Self> + Clone {
+        Orientation::ALL.into_iter().map(|orientation| self.oriented(orientation))
     }
 }

@@ -7,8 +7,20 @@ use crate::{Grid, GridError, Point};
 impl<T> Grid<T> {
     /// Reads a picture with one character for each cell. Empty lines around it are skipped.
     /// ```
-    /// let digits = gridworks_grid::Grid::from_chars("12\n34\n", |c| c.to_digit(10))?;
-    /// assert_eq!(digits, [[1, 2], [3, 4]].into());
+    /// let walls = gridworks_grid::Grid::from_text("#.\n.#\n", |symbol| symbol == '#')?;
+    /// assert_eq!(walls, [[true, false], [false, true]].into());
+    /// # Ok::<(), gridworks_grid::GridError>(())
+    /// ```
+    /// # Errors
+    /// Those of [`Grid::from_rows`].
+    pub fn from_text(text: &str, mut cell: impl FnMut(char) -> T) -> Result<Self, GridError> {
+        Self::from_chars(text, |symbol| Some(cell(symbol)))
+    }
+
+    /// Reads a picture as [`Grid::from_text`] does, but `cell` may refuse a character.
+    /// ```
+    /// let digits = gridworks_grid::Grid::from_chars("0a\nf1\n", |symbol| symbol.to_digit(16))?;
+    /// assert_eq!(digits, [[0, 10], [15, 1]].into());
     /// # Ok::<(), gridworks_grid::GridError>(())
     /// ```
     /// # Errors
@@ -17,7 +29,7 @@ impl<T> Grid<T> {
         text: &str,
         mut cell: impl FnMut(char) -> Option<T>,
     ) -> Result<Self, GridError> {
-        let lines = without_mark(text).trim_matches(['\r', '\n']).lines();
+        let lines = without_bom(text).trim_matches(['\r', '\n']).lines();
         from_pieces(lines.map(str::chars), |&symbol| cell(symbol))
     }
 
@@ -29,7 +41,24 @@ impl<T> Grid<T> {
     }
 }
 
-fn without_mark(text: &str) -> &str {
+impl Grid<u8> {
+    /// Reads a block of decimal digits, one for each cell.
+    ///
+    /// # Errors
+    /// Those of [`Grid::from_chars`].
+    pub fn from_digits(text: &str) -> Result<Self, GridError> {
+        Self::from_chars(text, |symbol| symbol.to_digit(10)?.try_into().ok())
+    }
+}
+
+impl Grid<char> {
+    /// The characters with no gaps between them, and no newline after the last row.
+    pub fn to_text(&self) -> String {
+        self.to_chars(|&symbol| symbol)
+    }
+}
+
+fn without_bom(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')
 }
 
@@ -70,7 +99,7 @@ impl<T: FromStr> FromStr for Grid<T> {
     type Err = GridError;
 
     fn from_str(text: &str) -> Result<Self, GridError> {
-        let lines = without_mark(text).trim().lines();
+        let lines = without_bom(text).trim().lines();
         from_pieces(lines.map(str::split_whitespace), |word| word.parse().ok())
     }
 }

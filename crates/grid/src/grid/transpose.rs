@@ -14,7 +14,7 @@
 //!
 //! The compiler makes a zip of plain numbers into a few vector instructions.
 
-use std::array;
+use std::{array, mem};
 
 use crate::Grid;
 
@@ -37,15 +37,27 @@ impl<T: Clone> Grid<T> {
             *self = self.transposed();
             return;
         }
-        let (mut upper, mut lower) = (Block::new(), Block::new());
-        for (x, y) in blocks(side, side).filter(|(x, y)| x >= y) {
-            upper.take_turned(self, x, y);
-            lower.take_turned(self, y, x);
-            upper.put(self, y, x);
-            lower.put(self, x, y);
+        if side >= BLOCK {
+            self.swap_blocks();
         }
-        for (x, y) in edge_cells(side, side).filter(|(x, y)| x > y) {
-            self.cells.swap(y * side + x, x * side + y);
+        // The cells that no whole block covers.
+        for x in side - side % BLOCK..side {
+            let (above, row) = self.cells.split_at_mut(x * side);
+            for (y, cell) in row[..x].iter_mut().enumerate() {
+                mem::swap(cell, &mut above[y * side + x]);
+            }
+        }
+    }
+
+    fn swap_blocks(&mut self) {
+        let (mut upper, mut lower) = (Block::new(), Block::new());
+        for (x, y) in blocks(self.width(), self.height()).filter(|(x, y)| x >= y) {
+            upper.take_turned(self, x, y);
+            if x != y {
+                lower.take_turned(self, y, x);
+                lower.put(self, x, y);
+            }
+            upper.put(self, y, x);
         }
     }
 
