@@ -1,8 +1,11 @@
-use gridworks_grid::{Corner, Grid, Point, Size};
+use std::fmt;
+
+use gridworks_grid::{Corner, Direction, Grid, Orientation, Point, Size};
 
 use crate::{
-    Board4, BoardError, Direction, Directions, Followed, MoveError, Score, Tile, direction::Line,
-    score::Census, slide::slide_line,
+    Board4, BoardError, Directions, Followed, MoveError, Score, Tile,
+    score::Census,
+    slide::{Overflow, slide_row},
 };
 
 /// The longest side of a board.
@@ -11,13 +14,13 @@ pub const MAX_SIDE: usize = 256;
 pub const MAX_PATH_WORK: u64 = 10_000_000_000;
 
 /// A board of any size: a [`Grid`] of tiles. It runs on [`Board4`] by itself when it fits.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Board {
     pub(crate) grid: Grid<Option<Tile>>,
 }
 
 /// What some moves came to.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Progress {
     /// How many of them changed the board.
@@ -85,6 +88,12 @@ impl Board {
         Ok(())
     }
 
+    /// A turned or flipped copy.
+    #[must_use]
+    pub fn oriented(&self, orientation: Orientation) -> Self {
+        Self { grid: self.grid.oriented(orientation) }
+    }
+
     /// The tiles, row by row.
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
         self.grid.iter().flatten().copied()
@@ -128,14 +137,22 @@ impl Board {
         if let Ok(packed) = Board4::try_from(self) {
             return packed.legal_moves();
         }
-        let mut cells = Vec::new();
-        let mut changes = |line: Line| {
-            self.read_line(line, &mut cells);
-            let mut landings = slide_line(&cells).enumerate();
-            landings.any(|(index, landing)| landing.from != index || landing.partner.is_some())
+        // A tile can move onto a neighbour that is empty or equal.
+        let can_move = |point: Point, direction: Direction| {
+            let ahead = self.grid.step(point, direction).map(|ahead| self.grid[ahead]);
+            ahead == Some(None) || ahead == Some(self.grid[point])
         };
-        let is_legal = |direction: &Direction| direction.lines(self.size()).any(&mut changes);
+        let tiles = self.size().points().filter(|&point| self.grid[point].is_some());
+        let is_legal = |&direction: &Direction| tiles.clone().any(|at| can_move(at, direction));
         Direction::ALL.into_iter().filter(is_legal).collect()
+    }
+
+    /// The board after one move, with no spawn. This board stays as it is.
+    ///
+    /// # Errors
+    /// [`MoveError::TileOverflow`] if a merge would pass [`Tile::MAX`].
+    pub fn slid(&self, direction: Direction) -> Result<Self, MoveError> {
+        Ok(self.after(&[direction])?.0)
     }
 
     /// Makes one move, with no spawn.
@@ -162,34 +179,58 @@ impl Board {
                 self.grid.iter_mut().zip(end.cells()).for_each(|(cell, tile)| *cell = tile);
                 moves
             }
-            Err(_) => self.follow_plainly(path)?,
+            Err(_) => {
+                let (end, moves) = self.after(path)?;
+                *self = end;
+                moves
+            }
         };
         Ok(Progress { moves, score: Score::between(&before, &Census::of(self)) })
     }
 
-    /// Follows a path by the rule itself, which every faster engine must agree with.
-    pub(crate) fn follow_plainly(&mut self, path: &[Direction]) -> Result<u64, MoveError> {
-        let (mut board, mut cells, mut moves) = (self.clone(), Vec::new(), 0);
+    /// The board after a path, and how many of the moves changed it. This is the rule itself,
+    /// which every faster engine must agree with.
+    ///
+    /// A vertical move is a horizontal one on the transposed grid, which stays transposed until
+    /// the path changes its axis again.
+    fn after(&self, path: &[Direction]) -> Result<(Self, u64), MoveError> {
+        let (mut grid, mut is_transposed, mut moves) = (self.grid.clone(), false, 0);
         for (number, &direction) in (1..).zip(path) {
-            let mut changed = false;
-            for line in direction.lines(self.size()) {
-                board.read_line(line, &mut cells);
-                let mut landings = slide_line(&cells);
-                for point in line.points() {
-                    let overflow = MoveError::TileOverflow { number, direction };
-                    let cell = landings.next().map(|it| it.result().ok_or(overflow)).transpose()?;
-                    changed |= std::mem::replace(&mut board.grid[point], cell) != cell;
-                }
+            if direction.is_vertical() != is_transposed {
+                grid.transpose();
+                is_transposed = !is_transposed;
             }
-            moves += u64::from(changed);
+            let overflow = |Overflow| MoveError::TileOverflow { number, direction };
+            moves += u64::from(slide_rows(&mut grid, direction).map_err(overflow)?);
         }
-        *self = board;
-        Ok(moves)
+        if is_transposed {
+            grid.transpose();
+        }
+        Ok((Self { grid }, moves))
     }
+}
 
-    pub(crate) fn read_line(&self, line: Line, cells: &mut Vec<Option<Tile>>) {
-        cells.clear();
-        cells.extend(line.points().map(|point| self.grid[point]));
+/// Slides each row towards its start for left and up, and otherwise towards its end.
+fn slide_rows(grid: &mut Grid<Option<Tile>>, direction: Direction) -> Result<bool, Overflow> {
+    let is_backwards = matches!(direction, Direction::Right | Direction::Down);
+    if is_backwards {
+        grid.flip_horizontal();
+    }
+    let mut changed = false;
+    for row in grid.rows_mut() {
+        changed |= slide_row(row)?;
+    }
+    if is_backwards {
+        grid.flip_horizontal();
+    }
+    Ok(changed)
+}
+
+/// The rows of numbers, which `{:#?}` puts on a line each.
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Board ")?;
+        fmt::Debug::fmt(&self.grid.map(|cell| cell.map_or(0, Tile::value)), f)
     }
 }
 

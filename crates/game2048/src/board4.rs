@@ -145,14 +145,20 @@ impl Board4 {
 
     #[cold]
     fn slide_large_tiles(self, direction: Direction) -> (Self, u32) {
-        let (mut cells, mut points) = (self.exponents(), 0);
-        for line in direction.lines(Size::of::<4, 4>()) {
-            let numbers = [0, 1, 2, 3].map(|index| line.point(index)).map(|at| 4 * at.y + at.x);
-            let (slid, gained) = slide_exponents(numbers.map(|number| cells[number]));
-            numbers.into_iter().zip(slid).for_each(|(number, cell)| cells[number] = cell);
-            points += gained;
+        let to_rows =
+            |board: Self| if direction.is_vertical() { board.transposed() } else { board };
+        let to_wall = |mut row: [u8; 4]| {
+            if matches!(direction, Direction::Right | Direction::Down) {
+                row.reverse();
+            }
+            row
+        };
+        let (mut cells, mut points) = (to_rows(self).exponents(), 0);
+        for row in cells.as_chunks_mut().0 {
+            let (slid, gained) = slide_exponents(to_wall(*row));
+            (*row, points) = (to_wall(slid), points + gained);
         }
-        (Self::pack(cells), points)
+        (to_rows(Self::pack(cells)), points)
     }
 
     /// Makes each move of a path, with no spawns.

@@ -18,7 +18,7 @@ use crate::{
 /// assert!(game.board().is_over());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     board: Board,
     score: Score,

@@ -1,9 +1,9 @@
-use gridworks_grid::Point;
+use gridworks_grid::{Direction, Orientation, Point};
 
-use crate::{Board, Direction, Tile, slide::slide_line};
+use crate::{Board, Tile};
 
 /// Where a move takes one tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Motion {
     /// The tile, before any merge.
@@ -19,17 +19,23 @@ pub struct Motion {
 impl Board {
     /// Where a move would take each tile, for animation.
     pub fn motions(&self, direction: Direction) -> Vec<Motion> {
-        let (mut motions, mut cells) = (Vec::new(), Vec::new());
-        for line in direction.lines(self.size()) {
-            self.read_line(line, &mut cells);
-            for (to, landing) in line.points().zip(slide_line(&cells)) {
-                let (tile, merges) = (landing.tile, landing.partner.is_some());
-                let origins = [landing.from].into_iter().chain(landing.partner);
-                motions.extend(origins.map(|from| Motion {
+        let orientation = Orientation::pointing_left(direction);
+        let view = self.grid.oriented(orientation);
+        let on_board = |x: usize, y: usize| {
+            orientation.original_point(view.size(), (x, y)).expect("the cell is in the view")
+        };
+        let mut motions = Vec::new();
+        for (y, row) in view.rows().enumerate() {
+            let tiles: Vec<(usize, Tile)> =
+                row.iter().enumerate().filter_map(|(x, &cell)| Some((x, cell?))).collect();
+            // Each run of equal tiles is cut into pairs from the wall, and each group lands in one cell.
+            let groups = tiles.chunk_by(|a, b| a.1 == b.1).flat_map(|run| run.chunks(2));
+            for (landing, group) in groups.enumerate() {
+                motions.extend(group.iter().map(|&(x, tile)| Motion {
                     tile,
-                    from: line.point(from),
-                    to,
-                    merges,
+                    from: on_board(x, y),
+                    to: on_board(landing, y),
+                    merges: group.len() == 2,
                 }));
             }
         }

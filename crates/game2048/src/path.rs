@@ -4,7 +4,7 @@ use crate::Direction;
 
 /// Moves in order. It prints as `LRUD` letters, parses from every usual spelling, and is a slice
 /// of [`Direction`] wherever one is wanted.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Path(pub(crate) Vec<Direction>);
 
 impl Deref for Path {
@@ -18,6 +18,21 @@ impl Deref for Path {
 impl FromIterator<Direction> for Path {
     fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
         Self(directions.into_iter().collect())
+    }
+}
+
+impl From<Vec<Direction>> for Path {
+    fn from(directions: Vec<Direction>) -> Self {
+        Self(directions)
+    }
+}
+
+impl IntoIterator for Path {
+    type Item = Direction;
+    type IntoIter = std::vec::IntoIter<Direction>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
     }
 }
 

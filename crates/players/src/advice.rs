@@ -1,6 +1,6 @@
 use std::fmt;
 
-use gridworks_game2048::Direction;
+use gridworks_game2048::{Direction, Orientation};
 
 use crate::{Depth, Plan};
 
@@ -45,6 +45,14 @@ impl Advice {
     pub fn choosing(chosen: Option<Direction>, game: &gridworks_game2048::Game) -> Self {
         let legal = game.board().legal_moves().iter();
         Self::from_values(legal.map(|direction| (direction, f64::from(Some(direction) == chosen))))
+    }
+
+    /// Advice for a board, from the values of the moves in its view.
+    pub(crate) fn from_view(orientation: Orientation, values: [Option<f64>; 4]) -> Self {
+        let on_board = Direction::ALL.map(|direction| orientation.original_direction(direction));
+        Self::from_values(
+            on_board.into_iter().zip(values).filter_map(|(to, value)| Some((to, value?))),
+        )
     }
 
     pub(crate) fn because(self, reason: Reason) -> Self {

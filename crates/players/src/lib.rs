@@ -8,7 +8,7 @@ mod random;
 mod run;
 mod search;
 mod snake;
-mod symmetry;
+mod view;
 
 pub use advice::{Advice, Reason};
 pub use best::Best;

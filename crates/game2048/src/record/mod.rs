@@ -22,6 +22,7 @@ mod error;
 mod event;
 mod header;
 mod history;
+mod positions;
 mod read;
 mod step;
 mod vrs;

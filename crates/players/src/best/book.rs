@@ -49,12 +49,15 @@ impl Book {
             });
             share >= COVERED
         };
-        let ways = fights(board).flat_map(|(formation, symmetry, cells)| {
+        let ways = fights(board).flat_map(|(formation, orientation, cells)| {
             let view = Board4::from_exponents(cells).unwrap_or_default();
             let leads_back = move |seen: &Direction| {
-                view.slid(*seen).is_some_and(|it| is_covered(formation, it))
+                view.moved(*seen).is_some_and(|it| is_covered(formation, it))
             };
-            Direction::ALL.into_iter().filter(leads_back).map(move |seen| symmetry.direction(seen))
+            Direction::ALL
+                .into_iter()
+                .filter(leads_back)
+                .map(move |seen| orientation.original_direction(seen))
         });
         ways.collect()
     }
@@ -111,8 +114,10 @@ impl Book {
 
 #[cfg(test)]
 mod tests {
+    use gridworks_game2048::Orientation;
+
     use super::*;
-    use crate::symmetry::Symmetry;
+    use crate::view::oriented_board;
 
     #[test]
     fn a_book_reads_back_as_it_was_written() {
@@ -131,7 +136,7 @@ mod tests {
                     cells[cell] = if formation.is_frozen(cell) { tile } else { cells[cell] };
                 }
                 let board = Board4::from_exponents(cells).unwrap();
-                for view in Symmetry::all().map(|symmetry| symmetry.packed(board)) {
+                for view in Orientation::ALL.map(|orientation| oriented_board(board, orientation)) {
                     let Some(direction) = BOOK.consult(view) else { continue };
                     let slid = view.slide(direction).0;
                     let large = |board: Board4| board.exponents().map(|cell| cell.max(9));

@@ -5,9 +5,9 @@ mod maker;
 #[cfg(any(test, feature = "make-book"))]
 mod solver;
 
-use gridworks_game2048::{Board4, Direction, Game};
+use gridworks_game2048::{Board4, Direction, Game, Orientation};
 
-use crate::{Advice, Depth, Expectimax, Player, Reason, symmetry::Symmetry};
+use crate::{Advice, Depth, Expectimax, Player, Reason, view::oriented_cells};
 use book::{BOOK, Book};
 use formation::{Cells, FORMATIONS};
 #[cfg(feature = "make-book")]
@@ -55,9 +55,10 @@ fn by_the_book(book: &Book, board: Board4, game: &Game, search: &mut Expectimax)
 }
 
 /// Each formation that applies to some view of the board, with that view and its cells.
-fn fights(board: Board4) -> impl Iterator<Item = (usize, Symmetry, Cells)> {
+fn fights(board: Board4) -> impl Iterator<Item = (usize, Orientation, Cells)> {
     let cells = board.exponents();
-    let views = move |formation| Symmetry::all().map(move |it| (formation, it, it.cells(cells)));
+    let views =
+        move |formation| Orientation::ALL.map(|it| (formation, it, oriented_cells(cells, it)));
     (0..FORMATIONS.len())
         .flat_map(views)
         .filter(|(formation, _, view)| (FORMATIONS[*formation].applies)(view))
@@ -68,7 +69,7 @@ fn consult(
     board: Board4,
     mut look_up: impl FnMut(usize, &Cells) -> Option<Direction>,
 ) -> Option<Direction> {
-    fights(board).find_map(|(formation, symmetry, cells)| {
-        Some(symmetry.direction(look_up(formation, &cells)?))
+    fights(board).find_map(|(formation, orientation, cells)| {
+        Some(orientation.original_direction(look_up(formation, &cells)?))
     })
 }

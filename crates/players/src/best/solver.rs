@@ -49,7 +49,7 @@ impl Solver {
 
     /// The chance of losing after each move, in `LURD` order.
     pub(super) fn risks(&self, board: &Board4) -> [f32; 4] {
-        Direction::ALL.map(|direction| board.slid(direction).map_or(1.0, |it| self.after_move(it)))
+        Direction::ALL.map(|direction| board.moved(direction).map_or(1.0, |it| self.after_move(it)))
     }
 
     /// Moving a frozen tile loses, and so does passing a cap.
@@ -92,7 +92,7 @@ mod tests {
 
     /// Tries every line of play on the plain board, remembering nothing.
     fn brute_force(board: &Board, direction: Direction) -> f64 {
-        let Some(slid) = board.slid(direction) else { return 1.0 };
+        let Some(slid) = board.moved(direction) else { return 1.0 };
         let row = slid.grid().row(3).unwrap().iter().map(|cell| cell.map_or(0, Tile::exponent));
         let row: Vec<u8> = row.collect();
         let frozen = |board: &Board| board.grid().as_slice()[..12].to_vec();

@@ -127,7 +127,7 @@ mod tests {
                 let board = Board4::try_from(game.board()).unwrap().slide(direction).0;
                 let mut plain = 0.0;
                 board.for_each_spawn(|spawned, chance| {
-                    let slid = Direction::ALL.iter().filter_map(|&it| spawned.slid(it));
+                    let slid = Direction::ALL.iter().filter_map(|&it| spawned.moved(it));
                     plain += chance * slid.map(|it| slope.value(&it)).fold(-9000.0, f64::max);
                 });
                 assert!((average(slope, board, -9000.0).unwrap() - plain).abs() < 1e-6);

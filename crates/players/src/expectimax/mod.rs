@@ -2,12 +2,12 @@ mod last_ply;
 mod shrink;
 mod slope;
 
-use gridworks_game2048::{Board, Board4, Game, Tile};
+use gridworks_game2048::{Board, Board4, Game, Orientation, Tile};
 
 use crate::{
     Advice, Depth, Player, Reason,
     search::{Cache, Judge, Position, Search, weight},
-    symmetry::Symmetry,
+    view::oriented_board,
 };
 use slope::Slope;
 
@@ -30,18 +30,18 @@ impl Expectimax {
     pub(crate) fn advise_packed(&mut self, board: Board4) -> Advice {
         let board = shrink::shrunk(board);
         let largest = board.exponents().into_iter().max().unwrap_or(0);
-        self.think(largest, |symmetry| symmetry.packed(board))
+        self.think(largest, |orientation| oriented_board(board, orientation))
     }
 
     /// Searches from the corner that suits the board best.
-    fn think<P: Position>(&mut self, largest: u8, view: impl Fn(Symmetry) -> P) -> Advice
+    fn think<P: Position>(&mut self, largest: u8, view: impl Fn(Orientation) -> P) -> Advice
     where
         Slope: Judge<P>,
     {
         let judge = Slope::new();
-        let corners = Symmetry::all().filter(|symmetry| !symmetry.transposed);
-        let views = corners.map(|symmetry| (symmetry, view(symmetry)));
-        let (standing, (symmetry, root)) = views
+        let corners = Orientation::ALL.into_iter().filter(|orientation| !orientation.swaps_axes());
+        let views = corners.map(|orientation| (orientation, view(orientation)));
+        let (standing, (orientation, root)) = views
             .map(|view| (judge.value(&view.1), view))
             .reduce(|best, next| if next.0 > best.0 { next } else { best })
             .expect("a board has corners");
@@ -62,7 +62,7 @@ impl Expectimax {
             // In trouble, staying alive comes before staying tidy.
             found = search(2, -(4.0 * corner_kept).max(4_194_304.0), f64::MIN);
         }
-        symmetry.advice(found.0).because(Reason::Search { depth: found.1 })
+        Advice::from_view(orientation, found.0).because(Reason::Search { depth: found.1 })
     }
 }
 
@@ -78,6 +78,8 @@ impl Player for Expectimax {
         if let Ok(packed) = Board4::try_from(board) {
             return self.advise_packed(packed);
         }
-        self.think(board.largest_tile().map_or(0, Tile::exponent), |symmetry| symmetry.board(board))
+        self.think(board.largest_tile().map_or(0, Tile::exponent), |orientation| {
+            board.oriented(orientation)
+        })
     }
 }

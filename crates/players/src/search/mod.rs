@@ -56,7 +56,7 @@ impl<J> Search<'_, J> {
     where
         J: Judge<P>,
     {
-        let moves = Direction::ALL.map(|direction| root.slid(direction));
+        let moves = Direction::ALL.map(|direction| root.moved(direction));
         let first = if root.cost() == 0 { depth.0 } else { 1 };
         let mut found = ([None; 4], Depth(first));
         for depth in first..=depth.0 {
@@ -131,7 +131,7 @@ impl<J> Search<'_, J> {
         J: Judge<P>,
     {
         // Written out, so that each move is compiled for its own direction.
-        let moves = [at.slid(Left), at.slid(Up), at.slid(Right), at.slid(Down)];
+        let moves = [at.moved(Left), at.moved(Up), at.moved(Right), at.moved(Down)];
         let mut best = self.death;
         for slid in moves.iter().flatten() {
             let value = self.after_move(slid, depth - 1, chance, effort);

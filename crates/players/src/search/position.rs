@@ -7,7 +7,7 @@ pub(crate) trait Position: Sized {
     fn cost(&self) -> usize;
 
     /// The position after a move, if the move can be made.
-    fn slid(&self, direction: Direction) -> Option<Self>;
+    fn moved(&self, direction: Direction) -> Option<Self>;
 
     fn empty_count(&self) -> usize;
 
@@ -26,7 +26,7 @@ impl Position for Board4 {
     }
 
     #[inline(always)]
-    fn slid(&self, direction: Direction) -> Option<Self> {
+    fn moved(&self, direction: Direction) -> Option<Self> {
         Some(self.slide(direction).0).filter(|slid| slid != self)
     }
 
@@ -63,7 +63,7 @@ impl Position for Board {
         self.size().area() + 16
     }
 
-    fn slid(&self, direction: Direction) -> Option<Self> {
+    fn moved(&self, direction: Direction) -> Option<Self> {
         let mut slid = self.clone();
         (slid.slide(direction).ok()?.moves > 0).then_some(slid)
     }

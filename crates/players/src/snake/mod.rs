@@ -14,19 +14,18 @@ mod judge;
 mod plan;
 mod reading;
 
-use gridworks_game2048::{Board, Board4, Direction, Game, Tile};
+use gridworks_game2048::{Board, Board4, Direction, Game, Orientation, Tile};
 
 use crate::{
     Advice, Depth, Player, Reason,
     search::{Cache, Position, Search, Values, weight},
-    symmetry::Symmetry,
 };
 use judge::PlanJudge;
 pub use plan::{Goal, GoalKind, Phase, Plan};
 use reading::{Reading, along_the_snake};
 
 /// The head at the bottom left, and the snake's first row along the bottom.
-const HOME: Symmetry = Symmetry { from_right: false, from_bottom: true, transposed: false };
+const HOME: Orientation = Orientation::FlipVertical;
 /// A game with no tile this large has not chosen a corner yet.
 const SMALLEST_HEAD: u64 = 16;
 
@@ -39,7 +38,7 @@ pub struct Snake {
     cache: Cache,
     searches: u32,
     /// The corner, and the board after the move last advised: any other board is a takeover.
-    course: Option<(Symmetry, Board)>,
+    course: Option<(Orientation, Board)>,
 }
 
 impl Snake {
@@ -48,15 +47,15 @@ impl Snake {
         Self { depth, cache: Cache::new(depth), searches: 0, course: None }
     }
 
-    fn corner(&self, board: &Board) -> Symmetry {
+    fn corner(&self, board: &Board) -> Orientation {
         match &self.course {
             Some((corner, expected)) if differs_by_a_spawn(expected, board) => *corner,
             _ if board.largest_tile().map_or(0, Tile::value) < SMALLEST_HEAD => HOME,
             _ => {
-                let merit = |corner: Symmetry| (pull(&corner.board(board)), corner);
+                let merit = |corner: Orientation| (pull(&board.oriented(corner)), corner);
                 let better =
                     |best: (f64, _), next: (f64, _)| if next.0 > best.0 { next } else { best };
-                Symmetry::all().map(merit).fold(merit(HOME), better).1
+                Orientation::ALL.into_iter().map(merit).fold(merit(HOME), better).1
             }
         }
     }
@@ -98,12 +97,12 @@ impl Default for Snake {
 impl Player for Snake {
     fn advise(&mut self, game: &Game) -> Advice {
         let corner = self.corner(game.board());
-        let view = corner.board(game.board());
+        let view = game.board().oriented(corner);
         let reading = Reading::of(&view);
         let judge = PlanJudge::new(&reading);
         let mut values = self.look_ahead(&view, &judge);
         for (direction, value) in Direction::ALL.into_iter().zip(&mut values) {
-            if let (Some(value), Some(slid)) = (value, view.slid(direction)) {
+            if let (Some(value), Some(slid)) = (value, view.moved(direction)) {
                 *value += judge.habit(direction, &slid);
             }
         }
@@ -113,8 +112,9 @@ impl Player for Snake {
             // Forced off, sliding along the head's row comes before lifting it.
             *away = away.min(*along - 1.0);
         }
-        let advice = corner.advice(values).because(Reason::Snake(reading.plan(corner, &view)));
-        self.course = advice.best().and_then(|best| Some((corner, game.board().slid(best)?)));
+        let advice =
+            Advice::from_view(corner, values).because(Reason::Snake(reading.plan(corner, &view)));
+        self.course = advice.best().and_then(|best| Some((corner, game.board().moved(best)?)));
         advice
     }
 }

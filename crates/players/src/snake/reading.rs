@@ -1,9 +1,9 @@
 //! Reads a board along the zig-zag, and decides the phase and the goals.
 
-use gridworks_game2048::{Board, Direction, Point, Size, Tile};
+use gridworks_game2048::{Board, Direction, Orientation, Point, Size, Tile};
 
 use super::{Goal, GoalKind, Phase, Plan};
-use crate::{search::Position, symmetry::Symmetry};
+use crate::search::Position;
 
 /// A tile out of order that is smaller than this (16) is clutter, not an interruption.
 const INTERRUPTING: u8 = 4;
@@ -98,10 +98,12 @@ impl Reading {
     }
 
     /// The plan as it looks on the board that `view` shows from `corner`.
-    pub(super) fn plan(&self, corner: Symmetry, view: &Board) -> Plan {
+    pub(super) fn plan(&self, corner: Orientation, view: &Board) -> Plan {
         let point = |step: usize| {
             let (cell, width) = (cell_at(self.size, step), self.size.width());
-            corner.point(corner.size(self.size), Point { x: cell % width, y: cell / width })
+            corner
+                .original_point(self.size, Point::new(cell % width, cell / width))
+                .expect("the step is in the view")
         };
         // To double the head, make its twin in the next cell; for that, the next one's twin; and so on.
         let standing = (0..self.chain.min(self.aim.step)).map(|step| {
@@ -111,14 +113,15 @@ impl Reading {
         let goal = |Aim { kind, step, rank }| {
             Some(Goal { kind, point: point(step), tile: Tile::from_exponent(rank)? })
         };
-        let is_prudent = |seen: &Direction| view.slid(*seen).is_some_and(|it| self.is_kept_by(&it));
+        let is_prudent =
+            |seen: &Direction| view.moved(*seen).is_some_and(|it| self.is_kept_by(&it));
         let prudent = Direction::ALL.into_iter().filter(is_prudent);
         Plan {
             phase: self.phase,
             goals: standing.chain([self.aim]).filter_map(goal).collect(),
             path: (0..self.size.area()).map(point).collect(),
             chain: self.chain,
-            prudent: prudent.map(|seen| corner.direction(seen)).collect(),
+            prudent: prudent.map(|seen| corner.original_direction(seen)).collect(),
         }
     }
 }
