@@ -2,11 +2,14 @@
 
 use std::{fmt, ops::Range};
 
-/// How many characters of a long line are kept on each side of a fault, and of the fault itself.
+/// How many characters of a long line are kept on each side of an error, and of the error itself.
 const CONTEXT: usize = 36;
 
+/// The first of Unicode's pictures of the control codes, `␀`. The others follow in order.
+const CONTROL_PICTURES: u32 = 0x2400;
+
 /// A place in a text. Both numbers start at 1, and a column is a character, not a byte.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Position {
     /// The line's number.
     pub line: u64,
@@ -14,8 +17,14 @@ pub struct Position {
     pub column: usize,
 }
 
-/// The line around a fault: short, and safe to print on a terminal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+/// The line around an error: short, and safe to print on a terminal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Excerpt {
     position: Position,
     text: String,
@@ -29,7 +38,7 @@ impl Excerpt {
         let line_start = above.rfind(['\n', '\r']).map_or(0, |end| end + 1);
         let before = above[line_start..].trim_start_matches('\u{feff}');
         let rest = &below[..below.find(['\n', '\r']).unwrap_or(below.len())];
-        let (fault, after) = rest.split_at_checked(part.len().min(rest.len()))?;
+        let (marked, after) = rest.split_at_checked(part.len().min(rest.len()))?;
 
         let earlier_lines =
             if line_start == 0 { 0 } else { crate::lines(&above[..line_start]).count() };
@@ -40,13 +49,13 @@ impl Excerpt {
             _ => printable(before),
         };
         let start = text.len();
-        text += &shortened(fault);
+        text += &shortened(marked);
         let span = start..text.len();
         text += &shortened(after);
         Some(Self { position, text, span })
     }
 
-    /// Where the fault starts in the whole input.
+    /// Where the error starts in the whole input.
     pub fn position(&self) -> Position {
         self.position
     }
@@ -56,7 +65,7 @@ impl Excerpt {
         &self.text
     }
 
-    /// The bytes of [`text`](Self::text) that are at fault. Empty where something is missing.
+    /// The bytes of [`text`](Self::text) that are wrong. Empty where something is missing.
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
     }
@@ -73,7 +82,7 @@ fn shortened(text: &str) -> String {
 pub fn printable(text: &str) -> String {
     let visible = |symbol: char| match symbol {
         '\t' => ' ',
-        '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(symbol)).unwrap_or('\u{fffd}'),
+        '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + u32::from(symbol)).unwrap_or('\u{fffd}'),
         '\x7f'..='\u{9f}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' => '\u{fffd}',
         '\u{2066}'..='\u{2069}' | '\u{feff}' => '\u{fffd}',
         _ => symbol,
@@ -87,7 +96,7 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// An error of some `Kind`, with the place in the input that caused it, if there is one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Located<Kind> {
     kind: Kind,
     excerpt: Option<Box<Excerpt>>,
@@ -132,8 +141,8 @@ impl<Kind> Located<Kind> {
 
 impl<Kind: fmt::Display> fmt::Display for Located<Kind> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(Position { line, column }) = self.position() {
-            write!(f, "line {line}, column {column}: ")?;
+        if let Some(position) = self.position() {
+            write!(f, "{position}: ")?;
         }
         self.kind.fmt(f)
     }

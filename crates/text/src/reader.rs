@@ -1,45 +1,11 @@
 //! Reading a whole text, or a stream of any length, within limits.
 
-use std::io::{self, Read};
+use std::io::Read;
 
-use crate::decode::{Decoder, into_text};
-
-/// The most text that is held at once: a picture, a board with its path, or a line of a batch.
-pub const MAX_TEXT_BYTES: usize = 128 << 20;
-
-/// Why bytes could not be read as text.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// The source failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The bytes are not text in any encoding that we read.
-    #[error("this is a binary file, not text")]
-    Binary,
-    /// The text is UTF-16, and a character in it is not whole.
-    #[error("this UTF-16 text is cut off or damaged")]
-    BrokenUtf16,
-    /// The text is longer than [`MAX_TEXT_BYTES`].
-    #[error("the text is longer than the limit of {}", in_units(MAX_TEXT_BYTES))]
-    TooLong,
-    /// A line is longer than the reader was told to allow.
-    #[error("line {line} is longer than the limit of {}", in_units(*.limit))]
-    LineTooLong {
-        /// The line's number, from 1.
-        line: u64,
-        /// The limit, in bytes.
-        limit: usize,
-    },
-}
-
-fn in_units(bytes: usize) -> String {
-    match bytes.trailing_zeros() {
-        20.. => format!("{} MiB", bytes >> 20),
-        10.. => format!("{} KiB", bytes >> 10),
-        _ => format!("{bytes} bytes"),
-    }
-}
+use crate::{
+    decode::{Decoder, check_first_line, into_text},
+    error::{MAX_TEXT_BYTES, ReadError},
+};
 
 /// Reads all of `source` as text with LF line ends.
 ///
@@ -47,16 +13,16 @@ fn in_units(bytes: usize) -> String {
 /// If it fails, is not text, or passes [`MAX_TEXT_BYTES`].
 pub fn read_text(source: impl Read) -> Result<String, ReadError> {
     let (mut decoder, mut bytes) = (Decoder::new(source), Vec::new());
-    while decoder.read_into(&mut bytes)? {
-        if bytes.len() > MAX_TEXT_BYTES {
-            return Err(ReadError::TooLong);
-        }
+    while bytes.len() <= MAX_TEXT_BYTES && decoder.read_into(&mut bytes)? {}
+    check_first_line(&bytes)?;
+    if bytes.len() > MAX_TEXT_BYTES {
+        return Err(ReadError::TooLong);
     }
     Ok(into_text(bytes))
 }
 
 /// Some whole lines of a stream.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Block<'a> {
     /// The lines. Each ends in LF, except perhaps the last of the stream.
@@ -112,6 +78,9 @@ impl<R: Read> BlockReader<R> {
             if bytes.len() > self.max_line_bytes {
                 break;
             }
+        }
+        if self.next_line == 1 {
+            check_first_line(&bytes)?;
         }
         self.check_lengths(&bytes)?;
         let first_line = self.next_line;

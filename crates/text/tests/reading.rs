@@ -50,10 +50,41 @@ proptest! {
     }
 
     #[test]
-    fn the_two_readers_agree_on_any_bytes(bytes in prop::collection::vec(any::<u8>(), 0..40)) {
-        let whole = read_text(bytes.as_slice()).map(|text| text.lines().count()).ok();
-        prop_assert_eq!(numbered_lines(bytes.as_slice(), 200).map(|lines| lines.len()).ok(), whole);
+    fn the_two_readers_agree_on_any_bytes(
+        start in prop::sample::select(vec![&b""[..], b"a\n", b"a\0", b"\xff\xfe", b"\xef\xbb\xbf"]),
+        rest in prop::collection::vec(
+            prop_oneof![any::<u8>(), prop::sample::select(&b"a\n\r\0\xc3\x97\xd8"[..])],
+            0..40,
+        ),
+        step in 1..50usize,
+    ) {
+        let bytes = [start, &rest].concat();
+        let whole = read_text(bytes.as_slice()).map_err(|error| error.to_string());
+        let trickled = read_text(Trickle(&bytes, step)).map_err(|error| error.to_string());
+        prop_assert_eq!(&trickled, &whole);
+        let lines = whole.map(|text| (1..).zip(text.lines().map(String::from)).collect());
+        let streamed = numbered_lines(Trickle(&bytes, step), 200).map_err(|error| error.to_string());
+        prop_assert_eq!(streamed, lines);
     }
+}
+
+#[test]
+fn a_short_first_line_is_handed_out_before_more_is_read() {
+    struct Silent;
+    impl Read for Silent {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::WouldBlock.into())
+        }
+    }
+    for line in ["2\n", "22\n", "[[2]]\n"] {
+        let mut reader = BlockReader::new(line.as_bytes().chain(Silent), 200);
+        assert_eq!(reader.next_block().unwrap().unwrap().text, line);
+    }
+}
+
+#[test]
+fn a_zero_byte_after_the_first_line_is_left_to_the_parser() {
+    assert_eq!(read_text(&b"one\n\0\0"[..]).unwrap(), "one\n\0\0");
 }
 
 #[test]
