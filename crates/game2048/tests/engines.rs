@@ -90,6 +90,8 @@ fn alone(seed: Seed, start: Option<&Board>) -> Game {
 fn assert_same(batch: &Batch, games: &[Game]) {
     let mut exponents = vec![[0; 16]; games.len()];
     batch.write_exponents(&mut exponents).unwrap();
+    let (mut slid, mut rewards) = (vec![[[9; 16]; 4]; games.len()], vec![[9; 4]; games.len()]);
+    batch.write_afterstates(&mut slid, &mut rewards).unwrap();
     assert!(batch.boards().eq(games.iter().map(|game| packed(game.board()))));
     for (slot, (game, over)) in games.iter().zip(batch.over()).enumerate() {
         assert_eq!(batch.board(slot), Some(packed(game.board())));
@@ -97,6 +99,9 @@ fn assert_same(batch: &Batch, games: &[Game]) {
         assert_eq!(batch.legal_moves()[slot], game.board().legal_moves());
         assert_eq!(batch.standing(slot), Some(Ending::from(game)));
         assert_eq!(over, game.board().is_over());
+        let plain = Direction::ALL.map(|direction| plain_slide(game.board(), direction));
+        assert_eq!(rewards[slot], plain.each_ref().map(|(_, points)| *points));
+        assert_eq!(slid[slot], plain.map(|(board, _)| packed(&board).exponents()));
     }
 }
 
@@ -123,6 +128,9 @@ fn a_batch_refuses_misuse() {
     let up = [Direction::Up; 3];
     assert_eq!(batch.step(&up[1..]), Err(BatchError::WrongLength { games: 3, found: 2 }));
     assert_eq!(batch.write_exponents(&mut []), Err(BatchError::WrongLength { games: 3, found: 0 }));
+    let too_few = Err(BatchError::WrongLength { games: 3, found: 0 });
+    assert_eq!(batch.write_afterstates(&mut [], &mut [[0; 4]; 3]), too_few);
+    assert_eq!(batch.write_afterstates(&mut [[[0; 16]; 4]; 3], &mut []), too_few);
     assert_eq!(batch.reset(3, 0, None), Err(BatchError::NoSuchSlot { slot: 3, games: 3 }));
     assert_eq!((batch.len(), batch.is_empty(), batch.board(3)), (3, false, None));
     assert_eq!(Batch::new(1, 0..Batch::MAX_GAMES as u64 + 1).err(), Some(BatchError::TooManyGames));

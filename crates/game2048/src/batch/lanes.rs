@@ -14,7 +14,7 @@ const MIRROR: [(usize, usize); 8] =
     [(0, 3), (1, 2), (4, 7), (5, 6), (8, 11), (9, 10), (12, 15), (13, 14)];
 
 pub(super) struct Boards<S: Simd> {
-    simd: S,
+    pub(super) simd: S,
     pub(super) cells: [S::u8s; 16],
 }
 

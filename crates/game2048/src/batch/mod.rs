@@ -12,6 +12,7 @@
 //! ```
 
 mod block;
+mod export;
 mod lanes;
 mod luck;
 mod rollouts;
@@ -188,9 +189,34 @@ impl Batch {
     /// [`BatchError::WrongLength`] if `boards` has not one item for each game.
     pub fn write_exponents(&self, boards: &mut [[u8; 16]]) -> Result<(), BatchError> {
         self.check_length(boards.len())?;
-        for (block, boards) in self.blocks.iter().zip(boards.chunks_mut(LANES)) {
-            boards.iter_mut().enumerate().for_each(|(lane, board)| *board = block.exponents(lane));
-        }
+        dispatch!(self.width.0, simd => export::exponents(simd, &self.blocks, boards));
+        Ok(())
+    }
+
+    /// Writes what each of the four moves would give in each game, and makes none of them: the
+    /// board before its spawn (the afterstate), and the points. `boards[slot][n]` is for
+    /// `Direction::ALL[n]`. An illegal move gives the board as it is, and no points.
+    /// ```
+    /// use gridworks_game2048::{Board4, Direction, batch::Batch};
+    /// let mut batch = Batch::new(7, 0..1)?;
+    /// batch.reset(0, 0, Some(Board4::from_nibbles(0x11)))?;
+    /// let (mut boards, mut rewards) = ([[[0; 16]; 4]], [[0; 4]]);
+    /// batch.write_afterstates(&mut boards, &mut rewards)?;
+    /// assert_eq!(boards[0][Direction::Right as usize][..4], [0, 0, 0, 2]);
+    /// assert_eq!(rewards[0], [4, 0, 4, 0]);
+    /// # Ok::<(), gridworks_game2048::batch::BatchError>(())
+    /// ```
+    /// # Errors
+    /// [`BatchError::WrongLength`] if either slice has not one item for each game.
+    pub fn write_afterstates(
+        &self,
+        boards: &mut [[[u8; 16]; 4]],
+        rewards: &mut [[u32; 4]],
+    ) -> Result<(), BatchError> {
+        self.check_length(boards.len())?;
+        self.check_length(rewards.len())?;
+        let (boards, rewards) = (boards.as_flattened_mut(), rewards.as_flattened_mut());
+        dispatch!(self.width.0, simd => export::afterstates(simd, &self.blocks, boards, rewards));
         Ok(())
     }
 

@@ -1,0 +1,77 @@
+//! Writes boards out of the lanes. A block holds a vector for each cell, and a caller wants sixteen
+//! bytes for each game, so this is a transposition.
+
+use fearless_simd::prelude::*;
+
+use super::{
+    block::{Block, LANES},
+    lanes::{self, Boards},
+};
+
+/// Writes the boards of as many games as `out` has room for.
+#[inline(always)]
+pub(super) fn exponents<S: Simd>(simd: S, blocks: &[Block], out: &mut [[u8; 16]]) {
+    for (index, out) in out.chunks_mut(S::u8s::LEN).enumerate() {
+        let slot = index * S::u8s::LEN;
+        write(Boards::load(simd, &blocks[slot / LANES], slot % LANES), out);
+    }
+}
+
+/// Writes four boards and four rewards for each game, one for each direction.
+///
+/// Each game is copied into four neighbouring lanes, which slide left, up, right and down. So the
+/// results are already in the order that the caller wants.
+#[inline(always)]
+pub(super) fn afterstates<S: Simd>(
+    simd: S,
+    blocks: &[Block],
+    out: &mut [[u8; 16]],
+    rewards: &mut [u32],
+) {
+    let lanes = S::u8s::LEN;
+    let directions = S::u8s::from_fn(simd, |lane| lane as u8 % 4);
+    let games = S::u8s::from_fn(simd, |lane| lane as u8 / 4);
+    for (index, (out, rewards)) in out.chunks_mut(lanes).zip(rewards.chunks_mut(lanes)).enumerate()
+    {
+        let (slot, quarter) = (index / 4 * lanes, index % 4);
+        let mut boards = Boards::load(simd, &blocks[slot / LANES], slot % LANES);
+        let games = games + (quarter * lanes / 4) as u8;
+        for cell in &mut boards.cells {
+            *cell = cell.swizzle_dyn(games);
+        }
+        let merges = boards.slide(directions);
+        let mut padded = [0; LANES];
+        lanes::add_up(simd, merges, &mut padded[..lanes]);
+        rewards.copy_from_slice(&padded[..rewards.len()]);
+        write(boards, out);
+    }
+}
+
+/// Writes the boards of the first `out.len()` lanes.
+#[inline(always)]
+fn write<S: Simd>(boards: Boards<S>, out: &mut [[u8; 16]]) {
+    let vectors = shuffle::<S>(shuffle::<S>(shuffle::<S>(shuffle::<S>(boards.cells))));
+    let out = out.as_flattened_mut();
+    if out.len() == 16 * S::u8s::LEN {
+        for (vector, out) in vectors.iter().zip(out.chunks_exact_mut(S::u8s::LEN)) {
+            vector.store_slice(out);
+        }
+    } else {
+        for (vector, out) in vectors.iter().zip(out.chunks_mut(S::u8s::LEN)) {
+            out.copy_from_slice(&vector.as_slice()[..out.len()]);
+        }
+    }
+}
+
+/// Interleaves the first half of all the bytes with the second, as a deck of cards is riffled.
+/// That rotates the bits of each byte's index by one, so four shuffles turn (cell, game) into
+/// (game, cell).
+#[inline(always)]
+fn shuffle<S: Simd>(vectors: [S::u8s; 16]) -> [S::u8s; 16] {
+    let mut shuffled = vectors;
+    for index in 0..8 {
+        (shuffled[2 * index], shuffled[2 * index + 1]) =
+            vectors[index].interleave(vectors[index + 8]);
+    }
+    shuffled
+}
