@@ -62,5 +62,5 @@ fn check(wanted: impl Fn(&str) -> bool) {
 #[test]
 #[cfg(feature = "full")]
 fn every_replay_is_read() {
-    check(|command| command.starts_with("2048 replay") && command.ends_with(".vrs"));
+    check(|command| command.starts_with("2048 replay"));
 }

@@ -50,6 +50,11 @@ impl Game {
         Self { score, ..self }
     }
 
+    /// The same game with its count of moves replaced, for a record that starts in mid-game.
+    pub(crate) fn with_moves(self, moves: u64) -> Self {
+        Self { moves, ..self }
+    }
+
     /// The board, which tells the legal moves and whether the game is won or over.
     pub fn board(&self) -> &Board {
         &self.board

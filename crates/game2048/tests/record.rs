@@ -1,6 +1,6 @@
 //! Records: what is written reads back, whatever happened, and what is wrong is named.
 
-use gridworks_game2048::record::{self, Aid, Event, Fault, History, RecordError, Writer};
+use gridworks_game2048::record::{self, Aid, Event, History, RecordError, RecordErrorKind, Writer};
 use gridworks_game2048::{Base, Board, Direction, Game, Score, Seed, Size};
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -36,10 +36,10 @@ fn format_1_is_still_what_is_written() {
     let mut bytes = Vec::new();
     history(FORMAT_1).write(&mut bytes).unwrap();
     let written = String::from_utf8(bytes).unwrap();
-    assert_eq!(written.lines().count(), 17);
-    for line in written.lines() {
-        assert!(FORMAT_1.lines().any(|known| known == line), "{line}");
-    }
+    // The header, each aid, the last base, the steps that were not replaced, and the last undo.
+    let lines: Vec<&str> = FORMAT_1.split_inclusive('\n').collect();
+    let kept = [1, 2, 3, 4, 9, 16, 11, 13, 20, 5, 12, 14, 15, 17, 18, 19, 21];
+    assert_eq!(written, kept.map(|number| lines[number - 1]).concat());
 }
 
 #[test]
@@ -68,6 +68,47 @@ fn a_record_cut_at_any_byte_loses_only_its_last_entry_and_says_so() {
         let torn_line = (!is_whole).then_some(kept.lines().count() as u64);
         assert_eq!(reading.torn.map(|torn| torn.line), torn_line);
     }
+}
+
+#[test]
+fn nuls_at_the_end_are_a_torn_tail_and_nuls_elsewhere_are_damage() {
+    let utf_16: Vec<u8> = FORMAT_1.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let torn_entry = format!("{FORMAT_1}{{\"und");
+    for text in [FORMAT_1.as_bytes(), torn_entry.as_bytes(), &utf_16] {
+        for nuls in [2, 512, 100_000] {
+            let record = record::read([text, &vec![0; nuls]].concat().as_slice()).unwrap();
+            assert_eq!((record.history, record.torn.unwrap().line), (history(FORMAT_1), 22));
+        }
+    }
+    for nuls in [1, 100_000] {
+        let text = format!("{FORMAT_1}{}{{\"base\":3}}\n", "\0".repeat(nuls));
+        assert!(record::read(text.as_bytes()).is_err());
+    }
+    assert!(record::read(std::io::repeat(0)).is_err());
+}
+
+#[test]
+fn a_game_in_progress_keeps_its_count_of_moves() {
+    let mut game = Game::new(Size::of::<4, 4>(), 7).unwrap();
+    for _ in 0..9 {
+        game.play(game.random_move().unwrap()).unwrap();
+    }
+    let mut bytes = Vec::new();
+    Writer::new(&mut bytes, &game).unwrap();
+    assert_eq!((history(&bytes).game(), game.moves()), (&game, 9));
+    let header = String::from_utf8(bytes).unwrap();
+    let huge = header.replace(r#""moves":9"#, &format!(r#""moves":{}"#, u64::MAX));
+    assert!(error(huge).ends_with("its count of moves is past 2^53"));
+}
+
+#[test]
+fn the_largest_header_is_read_and_a_far_longer_one_is_refused() {
+    let board = Board::from_rows(&[[1 << 52; 256]; 256]).unwrap();
+    let mut bytes = Vec::new();
+    Writer::new(&mut bytes, &Game::from_board(board.clone(), 1)).unwrap();
+    assert_eq!(history(bytes).game().board(), &board);
+    let endless = HEADER.replace("[2,2,0]", &"[0],".repeat(1 << 20));
+    assert_eq!(error(endless), "line 1 is longer than the limit of 4 MiB");
 }
 
 const HEADER: &str = r#"{"format":"gridworks-2048","version":1,"seed":1,"grid":[[2,2,0]]}"#;
@@ -101,7 +142,7 @@ fn what_is_wrong_with_an_event_is_named() {
 fn what_is_wrong_with_a_header_is_named() {
     let newer = r#"{"format":"gridworks-2048","version":2,"grid":"anything"}"#;
     let Err(RecordError::Invalid(fault)) = record::read(newer.as_bytes()) else { panic!() };
-    assert_eq!(fault.kind(), &Fault::Newer { version: 2 });
+    assert_eq!(fault.kind(), &RecordErrorKind::Newer { version: 2 });
     for other in ["", "\n", "[[2,0]]", r#"{"grid":[[2,0]]}"#] {
         assert!(matches!(record::read(other.as_bytes()), Err(RecordError::NotARecord)));
     }

@@ -5,13 +5,13 @@ use std::io::Read;
 use gridworks_text::{MAX_TEXT_BYTES, ReadError, read_text};
 
 use super::{Options, ParseError, Puzzle, read};
-use crate::record::{self, Reading, RecordError};
+use crate::record::{self, Record, RecordError};
 
 /// What [`import`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Import {
     /// A record of ours, or a replay from 2048verse.
-    Record(Box<Reading>),
+    Record(Box<Record>),
     /// A board in any form.
     Board(Puzzle),
 }
@@ -41,6 +41,6 @@ pub fn import(mut source: impl Read, options: &Options) -> Result<Import, Import
             let text = read_text(head.chain(source)).map_err(RecordError::from)?;
             Ok(Import::Board(read(&text, options)?))
         }
-        reading => Ok(Import::Record(Box::new(reading?))),
+        record => Ok(Import::Record(Box::new(record?))),
     }
 }

@@ -1,7 +1,10 @@
 use gridworks_text::{Located, ReadError};
 
-use super::header::VERSION;
+use super::VERSION;
 use crate::{BoardError, MoveError};
+
+/// The most characters of a JSON error that are shown, since it may quote a whole entry.
+const MAX_REASON_CHARS: usize = 120;
 
 /// Why a record could not be read.
 #[derive(Debug, thiserror::Error)]
@@ -15,14 +18,14 @@ pub enum RecordError {
     NotARecord,
     /// It starts as one, and goes wrong.
     #[error(transparent)]
-    Invalid(#[from] Located<Fault>),
+    Invalid(#[from] Located<RecordErrorKind>),
 }
 
 /// What is wrong with an entry of a record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message names its fields")]
-pub enum Fault {
+pub enum RecordErrorKind {
     #[error("this record is in format {version}, from a newer gridworks; this one reads {VERSION}")]
     Newer { version: u64 },
     #[error("the record is damaged: {reason}")]
@@ -39,7 +42,7 @@ pub enum Fault {
     ImpossibleRedo { steps: usize, available: usize },
 }
 
-impl Fault {
+impl RecordErrorKind {
     pub(super) fn damaged(reason: impl ToString) -> Self {
         Self::Damaged { reason: reason.to_string() }
     }
@@ -47,44 +50,44 @@ impl Fault {
 
 /// Why a line is not an entry.
 #[derive(Debug)]
-pub(super) enum BadLine {
+pub(super) enum EntryError {
     Json(serde_json::Error),
-    Fault(Fault),
+    Invalid(RecordErrorKind),
 }
 
-impl From<serde_json::Error> for BadLine {
+impl From<serde_json::Error> for EntryError {
     fn from(error: serde_json::Error) -> Self {
         Self::Json(error)
     }
 }
 
-impl From<Fault> for BadLine {
-    fn from(fault: Fault) -> Self {
-        Self::Fault(fault)
+impl From<RecordErrorKind> for EntryError {
+    fn from(kind: RecordErrorKind) -> Self {
+        Self::Invalid(kind)
     }
 }
 
-impl BadLine {
+impl EntryError {
     /// Whether the line is right as far as it goes.
     pub(super) fn is_cut_short(&self) -> bool {
         matches!(self, Self::Json(error) if error.is_eof())
     }
 
-    pub(super) fn locate(self, line: &str, number: u64) -> Located<Fault> {
+    pub(super) fn locate(self, line: &str, number: u64) -> Located<RecordErrorKind> {
         let entry = line.trim();
-        let (fault, part) = match self {
-            Self::Fault(fault) => (fault, entry),
+        let (kind, part) = match self {
+            Self::Invalid(kind) => (kind, entry),
             _ if self.is_cut_short() => {
-                (Fault::damaged("this entry is cut short"), &entry[entry.len()..])
+                (RecordErrorKind::damaged("this entry is cut short"), &entry[entry.len()..])
             }
             Self::Json(error) => {
                 let message = error.to_string();
                 let reason = message.rsplit_once(" at line ").map_or(&*message, |(start, _)| start);
                 let start = entry.floor_char_boundary(error.column().saturating_sub(1));
-                let reason: String = reason.chars().take(120).collect();
-                (Fault::damaged(gridworks_text::printable(&reason)), &entry[start..start])
+                let reason: String = reason.chars().take(MAX_REASON_CHARS).collect();
+                (RecordErrorKind::damaged(gridworks_text::printable(&reason)), &entry[start..start])
             }
         };
-        Located::at(fault, line, part).starting_at_line(number)
+        Located::at(kind, line, part).starting_at_line(number)
     }
 }

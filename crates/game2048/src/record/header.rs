@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, error::BadLine};
+use super::{RecordErrorKind, VERSION, error::EntryError};
 use crate::{Board, Game, Score, Seed};
 
-pub(super) const FORMAT: &str = "gridworks-2048";
-pub(super) const VERSION: u64 = 1;
+const FORMAT: &str = "gridworks-2048";
+/// The largest count of moves that a game may start with. It leaves the count room to grow.
+const MAX_MOVES: u64 = 1 << 53;
 
 /// What every version's header has. It is read first, since the rest may differ.
 #[derive(Serialize, Deserialize)]
@@ -24,7 +25,18 @@ struct Start {
     game: u64,
     #[serde(default)]
     score: u64,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    moves: u64,
     grid: Vec<Vec<u64>>,
+}
+
+fn is_zero(number: &u64) -> bool {
+    *number == 0
+}
+
+/// Whether this line is meant as a header, even if it is damaged.
+pub(super) fn starts(line: &str) -> bool {
+    line.starts_with('{') && line.contains(FORMAT)
 }
 
 pub(super) fn write(mut out: impl Write, start: &Game) -> io::Result<()> {
@@ -39,22 +51,25 @@ pub(super) fn write(mut out: impl Write, start: &Game) -> io::Result<()> {
     let score = start.score().points().try_into().map_err(io::Error::other)?;
     let header = Header {
         stamp: Stamp { format: FORMAT.to_owned(), version: VERSION },
-        start: Start { seed, game, score, grid: start.board().to_rows() },
+        start: Start { seed, game, score, moves: start.moves(), grid: start.board().to_rows() },
     };
     serde_json::to_writer(&mut out, &header)?;
     writeln!(out)
 }
 
-pub(super) fn parse(line: &str) -> Result<Game, BadLine> {
+pub(super) fn parse(line: &str) -> Result<Game, EntryError> {
     match serde_json::from_str(line)? {
         Stamp { format, version: VERSION } if format == FORMAT => {}
         Stamp { format, version } if format == FORMAT && version > VERSION => {
-            return Err(Fault::Newer { version }.into());
+            return Err(RecordErrorKind::Newer { version }.into());
         }
-        _ => return Err(Fault::damaged("there is no such format or version").into()),
+        _ => return Err(RecordErrorKind::damaged("there is no such format or version").into()),
     }
-    let Start { seed, game, score, grid } = serde_json::from_str(line)?;
-    let board = Board::from_rows(&grid).map_err(Fault::from)?;
+    let Start { seed, game, score, moves, grid } = serde_json::from_str(line)?;
+    if moves > MAX_MOVES {
+        return Err(RecordErrorKind::damaged("its count of moves is past 2^53").into());
+    }
+    let board = Board::from_rows(&grid).map_err(RecordErrorKind::from)?;
     let score = Score::imported(score, &board);
-    Ok(Game::from_board(board, Seed { run: seed, game }).with_score(score))
+    Ok(Game::from_board(board, Seed { run: seed, game }).with_score(score).with_moves(moves))
 }

@@ -1,10 +1,7 @@
 use std::collections::BTreeSet;
 
-use super::{Aid, Event, Fault, step::Step};
+use super::{Aid, Event, RecordErrorKind, game_cache::GameCache, step::Step};
 use crate::{Base, Direction, Game, MoveError};
-
-/// How many steps lie between two stored games. The others are played again when they are wanted.
-const SPAN: usize = 128;
 
 /// A game with every step that led to it, and any that were taken back. A step is a move or a
 /// resize. It changes only by [`Event`]s, so a log of them gives the same history again.
@@ -22,10 +19,7 @@ const SPAN: usize = 128;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     steps: Vec<Step>,
-    /// The game at each multiple of [`SPAN`].
-    checkpoints: Vec<Game>,
-    /// The game at each step from the last checkpoint that is not ahead, up to the present.
-    trail: Vec<Game>,
+    games: GameCache,
     step: usize,
     base: Base,
     aids: BTreeSet<Aid>,
@@ -36,8 +30,7 @@ impl History {
     pub fn new(start: Game) -> Self {
         Self {
             steps: Vec::new(),
-            checkpoints: vec![start.clone()],
-            trail: vec![start],
+            games: GameCache::new(start),
             step: 0,
             base: Base::TWO,
             aids: BTreeSet::new(),
@@ -46,12 +39,12 @@ impl History {
 
     /// The game before the first step.
     pub fn start(&self) -> &Game {
-        &self.checkpoints[0]
+        self.games.start()
     }
 
     /// The game as it stands.
     pub fn game(&self) -> &Game {
-        &self.trail[self.step % SPAN]
+        self.games.get(self.step)
     }
 
     /// How many steps lead to the game as it stands.
@@ -101,27 +94,35 @@ impl History {
         }
     }
 
-    /// Makes `event` happen. A new step replaces those that could have been redone.
+    /// Applies `event`. A new step replaces those that could have been redone.
     ///
     /// # Errors
     /// If the rules do not allow it. Nothing changes then.
-    pub fn apply(&mut self, event: Event) -> Result<(), Fault> {
+    pub fn apply(&mut self, event: Event) -> Result<(), RecordErrorKind> {
+        self.apply_lazily(event)?;
+        self.catch_up();
+        Ok(())
+    }
+
+    /// As [`apply`](Self::apply), but an undo or a redo only changes the step's number, so a run of
+    /// them costs nothing. Call [`catch_up`](Self::catch_up) before asking for the game.
+    pub(super) fn apply_lazily(&mut self, event: Event) -> Result<(), RecordErrorKind> {
         match event {
             Event::Move { direction, spawn } => {
-                self.take(|game| Step::moved(game, direction, spawn))?;
+                self.take_step(|game| Step::moved(game, direction, spawn))?;
             }
             Event::Resize { size, spawn } => {
-                self.take(|game| Step::resized(game, size, spawn))?;
+                self.take_step(|game| Step::resized(game, size, spawn))?;
                 self.aids.insert(Aid::Resize);
             }
             Event::Undo(steps) => {
-                let too_far = Fault::ImpossibleUndo { steps, available: self.step };
-                self.go_to(self.step.checked_sub(steps).ok_or(too_far)?)?;
+                let too_far = RecordErrorKind::ImpossibleUndo { steps, available: self.step };
+                self.step = self.step.checked_sub(steps).ok_or(too_far)?;
                 self.aids.insert(Aid::Undo);
             }
             Event::Redo(steps) => match self.steps() - self.step {
-                available if steps <= available => self.go_to(self.step + steps)?,
-                available => return Err(Fault::ImpossibleRedo { steps, available }),
+                available if steps <= available => self.step += steps,
+                available => return Err(RecordErrorKind::ImpossibleRedo { steps, available }),
             },
             Event::Base(base) => self.base = base,
             Event::Aid(aid) => _ = self.aids.insert(aid),
@@ -129,32 +130,22 @@ impl History {
         Ok(())
     }
 
-    fn take(&mut self, step: impl FnOnce(&mut Game) -> Result<Step, Fault>) -> Result<(), Fault> {
+    /// Works out the game at the present step.
+    pub(super) fn catch_up(&mut self) {
+        self.games.load(self.step, &self.steps);
+    }
+
+    fn take_step(
+        &mut self,
+        step: impl FnOnce(&mut Game) -> Result<Step, RecordErrorKind>,
+    ) -> Result<(), RecordErrorKind> {
+        self.catch_up();
         let mut game = self.game().clone();
         let step = step(&mut game)?;
         self.steps.truncate(self.step);
-        self.checkpoints.truncate(self.step / SPAN + 1);
         self.steps.push(step);
         self.step += 1;
-        if self.step.is_multiple_of(SPAN) {
-            self.checkpoints.push(game.clone());
-            self.trail.clear();
-        }
-        self.trail.push(game);
-        Ok(())
-    }
-
-    fn go_to(&mut self, step: usize) -> Result<(), Fault> {
-        if step / SPAN != self.step / SPAN {
-            self.step = step - step % SPAN;
-            self.trail = vec![self.checkpoints[step / SPAN].clone()];
-        }
-        while self.step < step {
-            self.trail.push(self.steps[self.step].again(self.game())?);
-            self.step += 1;
-        }
-        self.trail.truncate(step % SPAN + 1);
-        self.step = step;
+        self.games.set_last(self.step, game);
         Ok(())
     }
 }

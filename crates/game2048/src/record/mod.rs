@@ -18,8 +18,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod contents;
 mod error;
 mod event;
+mod game_cache;
 mod header;
 mod history;
 mod positions;
@@ -28,8 +30,12 @@ mod step;
 mod vrs;
 mod write;
 
-pub use error::{Fault, RecordError};
+pub use contents::{Record, Record as Reading, Torn};
+pub use error::{RecordError, RecordErrorKind, RecordErrorKind as Fault};
 pub use event::{Aid, Event};
 pub use history::History;
-pub use read::{Reading, Torn, read};
+pub use read::read;
 pub use write::Writer;
+
+/// The version of the format that is written, and the newest that is read.
+const VERSION: u64 = 1;

@@ -1,77 +1,67 @@
-use std::{fmt, io::Read};
+use std::io::Read;
 
 use gridworks_text::{BlockReader, MAX_TEXT_BYTES, ReadError, is_fence};
 
-use super::{Event, Fault, History, RecordError, error::BadLine, header, vrs};
+use super::{
+    Event, History, Record, RecordError, RecordErrorKind, Torn, error::EntryError, header, vrs,
+};
 
-/// A record that was read and found to keep the rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// What its whole entries come to.
-    pub history: History,
-    /// The last entry, if it was cut short. The user should be told.
-    pub torn: Option<Torn>,
-}
-
-/// A last entry whose writing was interrupted. It prints as a note for the user.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Torn {
-    /// Its line's number, from 1.
-    pub line: u64,
-}
-
-impl fmt::Display for Torn {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the last entry (line {}) is cut short, so it is left out", self.line)
-    }
-}
+/// The longest line of a record. The header of the largest board needs about 1.1 MB.
+const MAX_ENTRY_BYTES: usize = 4 << 20;
 
 /// Reads a record of any length as a stream, or a `.vrs` replay, and checks it against the rules.
 ///
 /// # Errors
 /// If it is neither, is damaged or from a newer version, or breaks the rules.
-pub fn read(source: impl Read) -> Result<Reading, RecordError> {
+pub fn read(source: impl Read) -> Result<Record, RecordError> {
     let mut blocks = BlockReader::new(source, MAX_TEXT_BYTES);
     let (mut history, mut torn) = (None::<History>, None);
     while let Some(block) = blocks.next_block()? {
         let mut lines = block.lines().peekable();
-        while let Some((number, line)) = lines.next() {
-            if is_padding(line) {
-                continue;
+        while let Some((number, mut line)) = lines.next() {
+            // An entry is written with its line end, so one that has it was not interrupted.
+            let is_unended = lines.peek().is_none() && !block.text.ends_with('\n');
+            // After a power cut, a file can have its new length and NULs in place of its new data.
+            if is_unended && line.ends_with('\0') {
+                line = line.trim_end_matches('\0');
+                torn = Some(Torn { line: if line.is_empty() { number } else { number + 1 } });
             }
             let entry = line.trim();
+            if entry.is_empty() || is_fence(entry) {
+                continue;
+            }
             let outcome = match &mut history {
-                Some(history) => Event::parse(entry).and_then(|event| Ok(history.apply(event)?)),
+                Some(history) => Event::parse(within_limit(entry, number)?)
+                    .and_then(|event| Ok(history.apply_lazily(event)?)),
                 None if vrs::starts(entry) => {
                     drop(lines);
                     let (text, first_line) = (block.text.to_owned(), block.first_line);
-                    return Ok(vrs::read(&with_rest(text, &mut blocks)?, first_line)?);
+                    return vrs::read(&with_rest(text, &mut blocks)?, first_line);
                 }
-                None if entry.starts_with('{') && entry.contains(header::FORMAT) => {
-                    header::parse(entry).map(|start| history = Some(History::new(start)))
-                }
+                None if header::starts(entry) => header::parse(within_limit(entry, number)?)
+                    .map(|start| history = Some(History::new(start))),
                 None if Event::parse(entry).is_ok() => {
-                    Err(BadLine::Fault(Fault::damaged("its header is missing")))
+                    Err(EntryError::from(RecordErrorKind::damaged("its header is missing")))
                 }
                 None => return Err(RecordError::NotARecord),
             };
-            if let Err(bad) = outcome {
-                // An entry is written with its line end, so one that has it was not interrupted.
-                let is_unended = lines.peek().is_none() && !block.text.ends_with('\n');
-                if !(is_unended && history.is_some() && bad.is_cut_short()) {
-                    return Err(bad.locate(line, number).into());
+            if let Err(error) = outcome {
+                if !(is_unended && history.is_some() && error.is_cut_short()) {
+                    return Err(error.locate(line, number).into());
                 }
                 torn = Some(Torn { line: number });
             }
         }
     }
-    Ok(Reading { history: history.ok_or(RecordError::NotARecord)?, torn })
+    let mut history = history.ok_or(RecordError::NotARecord)?;
+    history.catch_up();
+    Ok(Record { history, torn })
 }
 
-pub(super) fn is_padding(line: &str) -> bool {
-    line.trim().is_empty() || is_fence(line)
+/// Parsed JSON can take twenty times the memory of its text, so a long entry is refused unparsed.
+fn within_limit(entry: &str, line: u64) -> Result<&str, ReadError> {
+    let too_long = ReadError::LineTooLong { line, limit: MAX_ENTRY_BYTES };
+    if entry.len() <= MAX_ENTRY_BYTES { Ok(entry) } else { Err(too_long) }
 }
 
 fn with_rest(mut text: String, blocks: &mut BlockReader<impl Read>) -> Result<String, ReadError> {

@@ -1,6 +1,6 @@
 //! A move or a resize in a few bytes, since a history may hold millions.
 
-use super::{Event, Fault};
+use super::{Event, RecordErrorKind};
 use crate::{Direction, Game, MAX_SIDE, Size, Spawn, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,9 +17,10 @@ impl Step {
         game: &mut Game,
         direction: Direction,
         spawn: Spawn,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, RecordErrorKind> {
         let number = game.moves() + 1;
-        game.replay(direction, spawn).map_err(|reason| Fault::ImpossibleMove { number, reason })?;
+        game.replay(direction, spawn)
+            .map_err(|reason| RecordErrorKind::ImpossibleMove { number, reason })?;
         let Spawn { point, tile } = spawn;
         Ok(Self::Move { direction, x: point.x as u8, y: point.y as u8, tile })
     }
@@ -29,21 +30,24 @@ impl Step {
         game: &mut Game,
         size: Size,
         spawn: Option<Spawn>,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, RecordErrorKind> {
         let agrees = game.resize(size)? == spawn;
-        agrees.then(|| Self::Resize(Box::new((size, spawn)))).ok_or(Fault::ImpossibleResize)
+        agrees
+            .then(|| Self::Resize(Box::new((size, spawn))))
+            .ok_or(RecordErrorKind::ImpossibleResize)
     }
 
     /// The game after this step, which has been taken from `game` before.
-    pub(super) fn again(&self, game: &Game) -> Result<Game, Fault> {
+    pub(super) fn repeat(&self, game: &Game) -> Game {
         let mut game = game.clone();
         match *self {
             Self::Move { direction, x, y, tile } => {
                 Self::moved(&mut game, direction, spawn(x, y, tile))
             }
             Self::Resize(ref resize) => Self::resized(&mut game, resize.0, resize.1),
-        }?;
-        Ok(game)
+        }
+        .expect("the step was checked when it was first taken");
+        game
     }
 
     pub(super) fn event(&self) -> Event {

@@ -5,7 +5,7 @@
 
 use gridworks_text::{Located, is_fence, lines, quoted};
 
-use super::{Event, Fault, History, Reading, RecordError, Torn};
+use super::{Event, History, Record, RecordError, RecordErrorKind, Torn};
 use crate::{
     Board,
     Direction::{self, Down, Left, Right, Up},
@@ -52,7 +52,7 @@ impl Format {
         Some(event)
     }
 
-    fn decode(self, event: &str) -> Result<(Direction, Spawn), Fault> {
+    fn decode(self, event: &str) -> Result<(Direction, Spawn), RecordErrorKind> {
         match self {
             Self::Current => decode_current(event),
             Self::Older => decode_older(event),
@@ -75,14 +75,14 @@ fn base_128_digit(symbol: char) -> Option<usize> {
 
 /// From the lowest bit, an event holds the direction (2 bits), the spawned tile (2), its x (3) and
 /// its y (3). The rest is the time taken, which a history has no place for.
-fn decode_current(digits: &str) -> Result<(Direction, Spawn), Fault> {
+fn decode_current(digits: &str) -> Result<(Direction, Spawn), RecordErrorKind> {
     let bits = digits.chars().try_fold(0, |bits, symbol| {
         let reason = || format!("{} is not a digit of a replay", quoted(&symbol.to_string()));
-        let digit = base_128_digit(symbol).ok_or_else(|| Fault::damaged(reason()));
+        let digit = base_128_digit(symbol).ok_or_else(|| RecordErrorKind::damaged(reason()));
         digit.map(|digit| bits << 7 | digit)
     })?;
     let tile = [Tile::TWO, Tile::FOUR].get(bits >> 2 & 3).copied();
-    let tile = tile.ok_or_else(|| Fault::damaged("this spawn is neither a 2 nor a 4"))?;
+    let tile = tile.ok_or_else(|| RecordErrorKind::damaged("this spawn is neither a 2 nor a 4"))?;
     let point = (bits >> 4 & 7, bits >> 7 & 7).into();
     Ok(([Up, Down, Left, Right][bits & 3], Spawn { point, tile }))
 }
@@ -92,28 +92,33 @@ const PAST_ASCII: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ
 
 /// From the lowest bit, a character's number holds the spawn's y (2 bits), its x (2), the spawned
 /// tile (1), and the direction, counted from 1.
-fn decode_older(event: &str) -> Result<(Direction, Spawn), Fault> {
+fn decode_older(event: &str) -> Result<(Direction, Spawn), RecordErrorKind> {
     let mut numbered = (32..).zip((' '..='~').chain(PAST_ASCII.chars()));
     let Some((bits, _)) = numbered.find(|&(_, symbol)| event.starts_with(symbol)) else {
-        return Err(Fault::damaged(format!("{} is not an event of a replay", quoted(event))));
+        return Err(RecordErrorKind::damaged(format!(
+            "{} is not an event of a replay",
+            quoted(event)
+        )));
     };
     let (tile, point) = ([Tile::TWO, Tile::FOUR][bits >> 4 & 1], (bits >> 2 & 3, bits & 3).into());
     Ok(([Up, Right, Down, Left][(bits >> 5) - 1], Spawn { point, tile }))
 }
 
-pub(super) fn read(text: &str, first_line: u64) -> Result<Reading, RecordError> {
-    let locate = |(fault, part)| Located::at(fault, text, part).starting_at_line(first_line);
+pub(super) fn read(text: &str, first_line: u64) -> Result<Record, RecordError> {
+    let locate = |(kind, part)| Located::at(kind, text, part).starting_at_line(first_line);
     let is_content = |line: &str| !line.trim().is_empty() && !is_fence(line);
     let mut content = (first_line..).zip(lines(text)).filter(|(_, line)| is_content(line));
     let (line, replay) = content.next().unwrap_or_default();
     let (format, size, rest) = header(replay.trim_start()).ok_or(RecordError::NotARecord)?;
     match (play(format, size, replay, rest), content.next()) {
         (Ok((history, left_over)), None) => {
-            Ok(Reading { history, torn: (!left_over.trim().is_empty()).then_some(Torn { line }) })
+            Ok(Record { history, torn: (!left_over.trim().is_empty()).then_some(Torn { line }) })
         }
-        (Ok(_), Some((_, more))) => {
-            Err(locate((Fault::damaged("a replay is one line, and this is a second"), more)).into())
-        }
+        (Ok(_), Some((_, more))) => Err(locate((
+            RecordErrorKind::damaged("a replay is one line, and this is a second"),
+            more,
+        ))
+        .into()),
         (Err(error), None) => Err(locate(error).into()),
         // A title such as `4x4-board`, above something else.
         (Err(_), Some(_)) => Err(RecordError::NotARecord),
@@ -126,26 +131,26 @@ fn play<'a>(
     size: Size,
     replay: &'a str,
     mut rest: &'a str,
-) -> Result<(History, &'a str), (Fault, &'a str)> {
+) -> Result<(History, &'a str), (RecordErrorKind, &'a str)> {
     if let Format::Current = format {
-        let unended = (Fault::damaged("its header does not end in `_`"), replay);
+        let unended = (RecordErrorKind::damaged("its header does not end in `_`"), replay);
         rest = rest.rsplit_once('_').ok_or(unended)?.1;
     }
     let mut board = Board::empty(size).map_err(|error| (error.into(), replay))?;
     for _ in 0..2 {
-        let missing = (Fault::damaged("a starting tile is missing"), rest);
+        let missing = (RecordErrorKind::damaged("a starting tile is missing"), rest);
         let event = format.next_event(&mut rest).ok_or(missing)?;
-        let (_, Spawn { point, tile }) = format.decode(event).map_err(|fault| (fault, event))?;
+        let (_, Spawn { point, tile }) = format.decode(event).map_err(|kind| (kind, event))?;
         if board.grid().get(point) != Some(&None) {
             let reason = format!("a starting tile is at {point}, which is not an empty cell");
-            return Err((Fault::damaged(reason), event));
+            return Err((RecordErrorKind::damaged(reason), event));
         }
         board.grid[point] = Some(tile);
     }
     let mut history = History::new(Game::from_board(board, 0));
     while let Some(event) = format.next_event(&mut rest) {
-        let (direction, spawn) = format.decode(event).map_err(|fault| (fault, event))?;
-        history.apply(Event::Move { direction, spawn }).map_err(|fault| (fault, event))?;
+        let (direction, spawn) = format.decode(event).map_err(|kind| (kind, event))?;
+        history.apply(Event::Move { direction, spawn }).map_err(|kind| (kind, event))?;
     }
     Ok((history, rest))
 }

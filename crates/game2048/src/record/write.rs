@@ -10,7 +10,7 @@ pub struct Writer<W> {
 }
 
 impl<W: Write> Writer<W> {
-    /// Writes the header of a game that starts with the board, the seed and the score of `start`.
+    /// Writes the header of a game that starts from `start`, with its seed, score and count of moves.
     ///
     /// # Errors
     /// If `out` fails, or the score is past 64 bits.
