@@ -33,7 +33,8 @@ pub enum Action {
     Help,
     /// Asks the player for one move, without making it.
     Hint,
-    /// Switches autoplay on or off.
+    /// Switches autoplay on or off. It plays the recorded steps if any lie ahead: those that the
+    /// game had when it was opened, or at the last [`Action::GoTo`]. Otherwise the player moves.
     SetAutoplay(bool),
     /// Chooses who gives hints and plays.
     SetPlayer(PlayerKind),

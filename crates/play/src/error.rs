@@ -18,3 +18,12 @@ impl From<ReadError> for OpenError {
         Self::Record(error.into())
     }
 }
+
+impl From<forms::ImportError> for OpenError {
+    fn from(error: forms::ImportError) -> Self {
+        match error {
+            forms::ImportError::Record(error) => Self::Record(error),
+            forms::ImportError::Board(error) => Self::Board(error),
+        }
+    }
+}

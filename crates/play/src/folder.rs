@@ -10,8 +10,10 @@ use std::{
 };
 
 use etcetera::BaseStrategy;
-use gridworks_game2048::record::{self, Reading, RecordError};
+use gridworks_game2048::record::{self, Record, RecordError};
 use gridworks_text::ReadError;
+
+use crate::GameSummary;
 
 /// Where games and best scores are kept. It is made when there is something to keep.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,8 +36,16 @@ impl SavedGame {
     ///
     /// # Errors
     /// If that is unreadable, damaged or from a newer version.
-    pub fn read(&self) -> Result<Reading, RecordError> {
+    pub fn read(&self) -> Result<Record, RecordError> {
         record::read(File::open(&self.path).map_err(ReadError::from)?)
+    }
+
+    /// Reads its record, and sums it up.
+    ///
+    /// # Errors
+    /// As [`SavedGame::read`].
+    pub fn summary(&self) -> Result<GameSummary, RecordError> {
+        Ok(GameSummary::from(&self.read()?.history))
     }
 }
 
@@ -65,15 +75,18 @@ impl Folder {
     /// # Errors
     /// If the folder is there and cannot be read.
     pub fn games(&self) -> io::Result<Vec<SavedGame>> {
-        let saved_game = |number| {
-            let path = self.game_path(number);
-            // An empty file is a game that is only just being made.
-            let file = fs::metadata(&path).ok().filter(|file| file.is_file() && file.len() > 0)?;
-            Some(SavedGame { number, path, played: file.modified().ok()? })
-        };
-        let mut games: Vec<_> = self.numbers()?.into_iter().filter_map(saved_game).collect();
+        let mut games: Vec<_> =
+            self.numbers()?.into_iter().filter_map(|it| self.game(it)).collect();
         games.sort_by_key(|game| Reverse((game.played, game.number)));
         Ok(games)
+    }
+
+    /// The game with this number, if there is one.
+    pub fn game(&self, number: u64) -> Option<SavedGame> {
+        let path = self.game_path(number);
+        // An empty file is a game that is only just being made.
+        let file = fs::metadata(&path).ok().filter(|file| file.is_file() && file.len() > 0)?;
+        Some(SavedGame { number, path, played: file.modified().ok()? })
     }
 
     /// The numbers that are taken.
@@ -91,12 +104,5 @@ impl Folder {
 
     pub(crate) fn game_path(&self, number: u64) -> PathBuf {
         self.0.join("games").join(format!("{number}.jsonl"))
-    }
-
-    /// A file to lock in place of another, which Windows would let nobody read while it was locked.
-    pub(crate) fn lock_file(&self, name: impl ToString) -> io::Result<File> {
-        let locks = self.0.join("locks");
-        fs::create_dir_all(&locks)?;
-        File::options().create(true).append(true).read(true).open(locks.join(name.to_string()))
     }
 }

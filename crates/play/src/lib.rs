@@ -1,18 +1,18 @@
 #![doc = include_str!("../README.md")]
 
 mod action;
-mod bests;
+mod autoplay;
 mod error;
 mod folder;
+mod hint;
 mod keys;
-mod pilot;
-mod save;
 mod session;
 mod speed;
 mod start;
 mod storage;
-mod thinker;
+mod summary;
 mod view;
+mod worker;
 
 pub use action::Action;
 pub use error::OpenError;
@@ -21,4 +21,5 @@ pub use keys::Key;
 pub use session::Session;
 pub use speed::Speed;
 pub use start::Start;
+pub use summary::GameSummary;
 pub use view::{LastMove, Mode, View};

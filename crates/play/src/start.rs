@@ -1,5 +1,8 @@
-use gridworks_game2048::record::{self, Aid, Event, History, Reading, RecordError};
-use gridworks_game2048::{Board, BoardError, Game, Score, Seed, Size, forms};
+use std::io::Read;
+
+use gridworks_game2048::forms::{self, Import};
+use gridworks_game2048::record::{Aid, Event, History, Record};
+use gridworks_game2048::{Board, BoardError, Game, Score, Seed, Size};
 
 use crate::{OpenError, SavedGame};
 
@@ -37,10 +40,10 @@ impl Start {
         Self(Source::Saved(game))
     }
 
-    /// An aided copy of a record from outside the data folder.
-    pub fn from_record(reading: Reading) -> Self {
-        let notes = reading.torn.iter().map(ToString::to_string).collect();
-        Self::unsaved(aided(reading.history, [Some(Aid::Import)]), notes)
+    /// An aided copy of a record from outside the data folder. It never sets a best score.
+    pub fn from_record(record: Record) -> Self {
+        let notes = record.torn.iter().map(ToString::to_string).collect();
+        Self::unsaved(imported(record.history), notes)
     }
 
     /// Whatever a user might paste or upload: a record, a `.vrs` replay, or a board in any form.
@@ -48,15 +51,23 @@ impl Start {
     /// # Errors
     /// If it is none of them.
     pub fn read(bytes: &[u8]) -> Result<Self, OpenError> {
-        match record::read(bytes) {
-            Err(RecordError::NotARecord) => {}
-            reading => return Ok(Self::from_record(reading?)),
-        }
+        Self::read_from(bytes)
+    }
+
+    /// As [`Start::read`], from a stream. A record may be of any length.
+    ///
+    /// # Errors
+    /// As [`Start::read`], or if the source fails.
+    pub fn read_from(source: impl Read) -> Result<Self, OpenError> {
         let mut options = forms::Options::default();
         options.ignore_path = true;
-        let puzzle = forms::read(&gridworks_text::read_text(bytes)?, &options)?;
-        let notes = puzzle.notes.iter().map(ToString::to_string).collect();
-        Ok(Self::unsaved(history_from(puzzle.board, puzzle.score, None), notes))
+        Ok(match forms::import(source, &options)? {
+            Import::Record(record) => Self::from_record(*record),
+            Import::Board(puzzle) => {
+                let notes = puzzle.notes.iter().map(ToString::to_string).collect();
+                Self::unsaved(history_from(puzzle.board, puzzle.score, None), notes)
+            }
+        })
     }
 
     fn unsaved(history: History, notes: Vec<String>) -> Self {
@@ -69,13 +80,18 @@ pub(crate) fn new_game(size: Size, seed: Seed) -> Game {
     Game::new(size, seed).expect("a board of this size exists")
 }
 
+/// Marks a game as having been played elsewhere.
+pub(crate) fn imported(history: History) -> History {
+    aided(history, [Some(Aid::Import)])
+}
+
 fn history_from(board: Board, score: Option<u64>, seed: Option<u64>) -> History {
     let has_tiles = board.largest_tile().is_some();
     let score = Score::imported(score.unwrap_or(0), &board);
     let is_chosen = has_tiles || score.points() > 0;
-    let luck = seed.map_or_else(Seed::fresh, Seed::from);
-    let game = if has_tiles { Game::from_board(board, luck) } else { new_game(board.size(), luck) };
     let aids = [seed.map(|_| Aid::Seed), is_chosen.then_some(Aid::Grid)];
+    let seed = seed.map_or_else(Seed::fresh, Seed::from);
+    let game = if has_tiles { Game::from_board(board, seed) } else { new_game(board.size(), seed) };
     aided(History::new(game.with_score(score)), aids)
 }
 

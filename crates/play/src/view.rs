@@ -17,7 +17,8 @@ pub struct View<'a> {
     pub base: Base,
     /// The score, in that base.
     pub score: String,
-    /// The best score on this size, in that base, among games that are aided or not as this is.
+    /// The best score on this size, in that base, among aided games if `aided` and else among
+    /// unaided ones.
     pub best: String,
     /// Whether the user has had help in this game.
     pub aided: bool,
@@ -39,6 +40,8 @@ pub struct View<'a> {
     pub speed: Speed,
     /// Whether autoplay is on. It waits in any mode but [`Mode::Playing`].
     pub autoplay: bool,
+    /// Whether autoplay is playing the game's recorded steps. It stops after the last of them.
+    pub replaying: bool,
     /// Whether the player is working on this board.
     pub thinking: bool,
     /// The hint for this board, or the move that autoplay is about to make.
@@ -47,7 +50,10 @@ pub struct View<'a> {
     pub plan: Option<&'a Plan>,
     /// What the user should know of the last action or opening. The next action clears it.
     pub notes: &'a [String],
-    /// Why the game or the best scores are not being saved, for as long as that lasts.
+    /// Whether every move of this game is on the disk. If not, the rest is written as soon as it
+    /// can be, even after another game has been opened, for as long as the session lives.
+    pub saved: bool,
+    /// Why a game or the best scores are not being saved, for as long as that lasts.
     pub warning: Option<&'a str>,
 }
 

@@ -32,7 +32,7 @@ impl Session {
                 self.act_in_play(action);
             }
             (State::AskingNewGame, Action::Confirm) => self.new_game(),
-            (State::Playing, Action::Cancel) => self.pilot.stop(),
+            (State::Playing, Action::Cancel) => self.stop_assisting(),
             _ => self.act_in_play(action),
         }
         self.keep_autoplay_going();
@@ -44,64 +44,67 @@ impl Session {
             Action::Move(direction) => self.slide(direction),
             Action::Undo => self.go_to(step.saturating_sub(1)),
             Action::Redo => self.go_to(step + 1),
-            Action::GoTo(step) => self.go_to(step),
+            Action::GoTo(step) => {
+                // Unlike undo, a jump looks through the game and takes nothing back.
+                self.recorded_steps = self.history.steps();
+                self.go_to(step);
+            }
             Action::SetBase(base) => self.set_base(base),
             Action::Resize => self.preview(Some(size), size),
             Action::NewGame => self.state = State::AskingNewGame,
             Action::Help => self.state = State::Help,
             Action::Confirm | Action::Cancel => {}
-            Action::Hint => self.ask(Aid::Hint),
-            Action::SetAutoplay(true) => self.pilot.autoplay = true,
-            Action::SetAutoplay(false) => self.pilot.stop(),
-            Action::SetPlayer(player) => {
-                let was_hinting = self.pilot.is_asked() && !self.pilot.autoplay;
-                self.pilot.player = player;
-                self.pilot.forget();
-                if was_hinting {
-                    self.ask(Aid::Hint);
-                }
-            }
-            Action::SetSpeed(speed) => self.pilot.speed = speed,
+            Action::Hint => self.ask_player(Aid::Hint),
+            Action::SetAutoplay(true) => self.autoplay.is_on = true,
+            Action::SetAutoplay(false) => self.stop_assisting(),
+            Action::SetPlayer(player) => self.set_player(player),
+            Action::SetSpeed(speed) => self.autoplay.speed = speed,
         }
     }
 
     /// The one way in which the game changes, so that the save always agrees with it.
-    fn happen(&mut self, event: Event) {
+    pub(super) fn apply_event(&mut self, event: Event) {
         let before = self.history.game().board().clone();
-        let step = self.history.step();
-        if let Err(fault) = self.history.apply(event) {
-            return self.refuse(fault);
+        let (step, was_replaying) = (self.history.step(), self.is_replaying());
+        if let Err(error) = self.history.apply(event) {
+            return self.refuse(error);
         }
-        self.storage.keep(event, &self.history);
+        self.storage.record(event, &self.history, &mut self.notes);
         if self.history.step() == step {
             return;
         }
+        if let Event::Move { .. } | Event::Resize { .. } = event {
+            self.recorded_steps = self.recorded_steps.min(step);
+        }
+        if was_replaying && !self.is_replaying() {
+            self.autoplay.stop();
+        }
         self.revise();
-        self.pilot.forget();
+        self.clear_hint();
         if self.history.step() == step + 1
             && let Some(Event::Move { direction, spawn }) = self.history.event(step)
         {
             self.last_move = Some(LastMove::new(&before, direction, spawn, self.history.base()));
         }
         if self.win == Win::NotYet && self.history.game().board().has_won() {
-            self.win = if self.last_move.is_some() { Win::Telling } else { Win::Told };
+            self.win = if self.last_move.is_some() { Win::Announcing } else { Win::Announced };
         }
     }
 
-    fn refuse(&mut self, reason: impl ToString) {
+    pub(super) fn refuse(&mut self, reason: impl ToString) {
         self.notes.push(reason.to_string());
-        self.pilot.stop();
+        self.stop_assisting();
     }
 
     pub(super) fn dismiss_win(&mut self) {
-        if self.win == Win::Telling {
-            self.win = Win::Told;
+        if self.win == Win::Announcing {
+            self.win = Win::Announced;
         }
     }
 
     pub(super) fn slide(&mut self, direction: Direction) {
         match self.history.moving(direction) {
-            Ok(Some(event)) => self.happen(event),
+            Ok(Some(event)) => self.apply_event(event),
             Ok(None) => {}
             Err(error) => self.refuse(error),
         }
@@ -114,13 +117,13 @@ impl Session {
             Ordering::Equal => return,
             Ordering::Greater => Event::Redo(to - from),
         };
-        self.pilot.stop();
-        self.happen(event);
+        self.stop_assisting();
+        self.apply_event(event);
     }
 
     fn set_base(&mut self, base: Base) {
         if base != self.history.base() {
-            self.happen(Event::Base(base));
+            self.apply_event(Event::Base(base));
             self.last_move.iter_mut().for_each(|last| last.rebase(base));
         }
     }
@@ -141,7 +144,7 @@ impl Session {
         if size != game.board().size()
             && let Ok(spawn) = game.resize(size)
         {
-            self.happen(Event::Resize { size, spawn });
+            self.apply_event(Event::Resize { size, spawn });
         }
     }
 
@@ -149,24 +152,6 @@ impl Session {
         let (size, base) = (self.history.game().board().size(), self.history.base());
         if Start::new(size, None).is_ok_and(|start| self.switch(start).is_ok()) {
             self.set_base(base);
-        }
-    }
-
-    fn ask(&mut self, aid: Aid) {
-        if self.history.game().board().is_over() {
-            return self.pilot.stop();
-        }
-        if self.history.aids().all(|known| known != aid) {
-            self.happen(Event::Aid(aid));
-        }
-        if let Err(error) = self.pilot.ask(self.history.game()) {
-            self.refuse(format!("the player cannot start: {error}"));
-        }
-    }
-
-    pub(super) fn keep_autoplay_going(&mut self) {
-        if self.pilot.autoplay {
-            self.ask(Aid::Autoplay);
         }
     }
 }

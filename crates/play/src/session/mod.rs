@@ -1,17 +1,28 @@
 mod act;
+mod assist;
 
 use std::{fmt, sync::Arc, time::Instant};
 
 use gridworks_game2048::{Board, record::History};
+use gridworks_players::{Plan, PlayerKind};
 
-use crate::{Folder, Key, LastMove, Mode, OpenError, Start, View, pilot::Pilot, storage::Storage};
+use crate::{
+    Folder, Key, LastMove, Mode, OpenError, Start, View, autoplay::Autoplay, hint::Hint,
+    storage::Storage, worker::Wake,
+};
 
 /// A game in progress. Each event is saved as it happens, and the game is locked until the session
 /// is dropped. Drop it before the process ends, since a best score may be waiting to be written.
 pub struct Session {
     history: History,
+    /// How many of the steps autoplay must play again, and not replace.
+    recorded_steps: usize,
     storage: Storage,
-    pilot: Pilot,
+    player: PlayerKind,
+    hint: Hint,
+    plan: Option<Plan>,
+    autoplay: Autoplay,
+    wake: Wake,
     state: State,
     win: Win,
     revision: u64,
@@ -30,13 +41,13 @@ enum State {
 #[derive(Clone, Copy, PartialEq)]
 enum Win {
     NotYet,
-    Telling,
-    Told,
+    Announcing,
+    Announced,
 }
 
 impl Win {
     fn on_opening(history: &History) -> Self {
-        if history.game().board().has_won() { Self::Told } else { Self::NotYet }
+        if history.game().board().has_won() { Self::Announced } else { Self::NotYet }
     }
 }
 
@@ -50,9 +61,14 @@ impl Session {
         let history = storage.open(start, None, &mut notes)?;
         Ok(Self {
             win: Win::on_opening(&history),
+            recorded_steps: history.steps(),
             history,
             storage,
-            pilot: Pilot::new(),
+            player: PlayerKind::default(),
+            hint: Hint::default(),
+            plan: None,
+            autoplay: Autoplay::default(),
+            wake: Arc::new(|| {}),
             state: State::Playing,
             revision: 0,
             last_move: None,
@@ -69,7 +85,10 @@ impl Session {
         self.history = self.storage.open(start, Some(&self.history), &mut notes)?;
         (self.state, self.notes) = (State::Playing, notes);
         self.win = Win::on_opening(&self.history);
-        self.pilot.leave_game();
+        self.recorded_steps = self.history.steps();
+        self.stop_assisting();
+        // A player remembers its game, so each game gets one of its own.
+        self.hint = Hint::default();
         self.revise();
         Ok(())
     }
@@ -77,7 +96,7 @@ impl Session {
     /// Has `wake` called, on another thread, when a player has finished thinking. The front end
     /// should then call [`Session::tick`].
     pub fn on_wake(&mut self, wake: impl Fn() + Send + Sync + 'static) {
-        self.pilot.wake = Arc::new(wake);
+        self.wake = Arc::new(wake);
     }
 
     /// Carries out the action that `key` stands for just now, if there is one.
@@ -89,23 +108,17 @@ impl Session {
 
     /// When to call [`Session::tick`] even if nothing else happens. `None` while all is idle.
     pub fn deadline(&self) -> Option<Instant> {
-        let next_move = self.pilot.deadline(Instant::now()).filter(|_| self.is_playing());
+        let next_move = self.autoplay.deadline(Instant::now()).filter(|_| self.can_autoplay());
         next_move.into_iter().chain(self.storage.deadline()).min()
     }
 
     /// Takes a player's advice if it has come, and does what is due at `now`. Tells whether the
     /// view may have changed.
     pub fn tick(&mut self, now: Instant) -> bool {
-        let stored = self.storage.deadline().is_some_and(|due| due <= now);
-        self.storage.tick(now);
-        let (advised, was_on) = (self.pilot.collect(), self.pilot.autoplay);
-        let due_move = self.is_playing().then(|| self.pilot.due_move(now)).flatten();
-        if let Some(direction) = due_move {
-            self.dismiss_win();
-            self.slide(direction);
-            self.keep_autoplay_going();
-        }
-        stored || advised || due_move.is_some() || was_on != self.pilot.autoplay
+        let stored = self.storage.tick(now, &self.history, &mut self.notes);
+        let advised = self.receive_hint();
+        let moved = self.autoplay_if_due(now);
+        stored || advised || moved
     }
 
     /// What to show.
@@ -125,19 +138,21 @@ impl Session {
             score: base.score(game.score()),
             best: base.score(&self.storage.best(&self.history)),
             aided: self.history.is_aided(),
-            just_won: self.win == Win::Telling,
+            just_won: self.win == Win::Announcing,
             over: preview.is_none() && game.board().is_over(),
             moves: game.moves(),
             step: self.history.step(),
             steps: self.history.steps(),
             last_move: self.last_move.as_ref(),
-            player: self.pilot.player,
-            speed: self.pilot.speed,
-            autoplay: self.pilot.autoplay,
-            thinking: self.pilot.is_thinking(),
-            advice: self.pilot.advice().filter(|_| preview.is_none()),
-            plan: self.pilot.plan().filter(|_| preview.is_none()),
+            player: self.player,
+            speed: self.autoplay.speed,
+            autoplay: self.autoplay.is_on,
+            replaying: self.is_replaying(),
+            thinking: self.hint.is_pending(),
+            advice: self.hint.advice().filter(|_| preview.is_none()),
+            plan: self.plan.as_ref().filter(|_| preview.is_none()),
             notes: &self.notes,
+            saved: self.storage.is_saved(),
             warning: self.storage.warning(),
         }
     }
@@ -155,6 +170,12 @@ impl Session {
     fn revise(&mut self) {
         self.revision += 1;
         self.last_move = None;
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.storage.close(&self.history);
     }
 }
 

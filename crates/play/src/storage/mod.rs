@@ -144,17 +144,22 @@ impl Storage {
         self.save.flush(folder, current, notes);
 
         let earlier_error = self.backlog.iter().find_map(|(_, save)| save.error());
-        let unsaved = match (self.save.error(), earlier_error) {
-            (Some(error), None) => Some(("this game is", error)),
-            (Some(error), Some(_)) => Some(("this game and earlier play are", error)),
-            (None, error) => error.map(|error| ("an earlier game is", error)),
+        let place = folder.path().display();
+        self.save_warning = match (self.save.error(), earlier_error) {
+            (None, None) => None,
+            (Some(error), None) => {
+                Some(format!("this game is not being saved in {place}: {error}"))
+            }
+            (None, Some(error)) => {
+                Some(format!("an earlier game is not saved in {place}: {error}"))
+            }
+            (Some(error), Some(_)) => Some(format!(
+                "this game is not being saved in {place}, nor an earlier one: {error}"
+            )),
         };
-        self.save_warning = unsaved.map(|(what, error)| {
-            format!("{what} not being saved in {}: {error}", folder.path().display())
-        });
         let was_failing = self.retry_due.is_some();
-        self.retry_due = unsaved.map(|_| Instant::now() + RETRY_DELAY);
-        if was_failing && unsaved.is_none() {
+        self.retry_due = self.save_warning.as_ref().map(|_| Instant::now() + RETRY_DELAY);
+        if was_failing && self.save_warning.is_none() {
             self.bests.sync();
         }
     }
@@ -181,7 +186,12 @@ impl Storage {
     }
 
     /// Does the writing that is due at `now`, and tells whether there was any.
-    pub(crate) fn tick(&mut self, now: Instant, current: &History, notes: &mut Vec<String>) -> bool {
+    pub(crate) fn tick(
+        &mut self,
+        now: Instant,
+        current: &History,
+        notes: &mut Vec<String>,
+    ) -> bool {
         let is_due = self.deadline().is_some_and(|due| due <= now);
         if is_due {
             self.flush(current, notes);

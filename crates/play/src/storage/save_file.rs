@@ -98,7 +98,11 @@ impl SaveFile {
     }
 
     /// Makes the file hold all of `history`. If anything is written, it is dated `played`.
-    pub(super) fn flush(&mut self, history: &History, played: SystemTime) -> Result<(), WriteError> {
+    pub(super) fn flush(
+        &mut self,
+        history: &History,
+        played: SystemTime,
+    ) -> Result<(), WriteError> {
         let found = Fingerprint::of(&self.path)?;
         if found != self.expected {
             self.repair(history, found.is_some(), played)?;

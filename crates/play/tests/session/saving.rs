@@ -1,6 +1,6 @@
-use std::{fs, thread};
+use std::{fs, path::Path, thread, time::Instant};
 
-use gridworks_game2048::Size;
+use gridworks_game2048::{Size, record::History};
 use gridworks_play::{Folder, Session, Start};
 use tempfile::TempDir;
 
@@ -25,6 +25,12 @@ impl Data {
 
     fn numbers(&self) -> Vec<u64> {
         self.folder().games().unwrap().iter().map(|game| game.number).collect()
+    }
+
+    fn saved(&self, number: u64) -> History {
+        let record = self.folder().game(number).unwrap().read().unwrap();
+        assert_eq!(record.torn, None);
+        record.history
     }
 
     fn read(&self, name: &str) -> Vec<u8> {
@@ -83,6 +89,136 @@ fn play_goes_on_from_a_save_that_ends_anywhere_in_its_last_entry() {
         assert_eq!((&saved.history, saved.torn), (session.history(), None));
         assert_eq!(data.numbers(), [1]);
     }
+}
+
+#[test]
+fn play_goes_on_from_a_save_that_ends_in_nuls() {
+    let data = Data::new();
+    drop(data.play(Start::LATEST, "asdw3"));
+    let whole = data.read(FIRST);
+    for (lost, base) in [(0, 3), (1, 3), (4, 2)] {
+        data.write(FIRST, [&whole[..whole.len() - lost], &[0; 4096]].concat());
+        let mut session = data.play(Start::LATEST, "");
+        assert!(session.view().notes[0].contains("cut short"), "{session:?}");
+        assert_eq!(session.view().base.get(), base);
+        type_keys(&mut session, "asdw");
+        assert_eq!((&data.saved(1), data.numbers()), (session.history(), vec![1]));
+    }
+}
+
+#[test]
+fn an_open_game_survives_whatever_is_done_to_its_file() {
+    fn replace(path: &Path, bytes: impl AsRef<[u8]>) {
+        fs::write(path.with_extension("new"), bytes).unwrap();
+        fs::rename(path.with_extension("new"), path).unwrap();
+    }
+    let changes: [fn(&Path, String); 7] = [
+        |path, text| replace(path, text),
+        |path, text| replace(path, text.replace('\n', "\r\n").trim_end()),
+        |path, text| replace(path, text.split_inclusive('\n').take(3).collect::<String>()),
+        |path, text| fs::write(path, &text[..text.len() - 9]).unwrap(),
+        |path, _| fs::write(path, "").unwrap(),
+        |path, _| fs::remove_file(path).unwrap(),
+        |path, _| fs::remove_dir_all(path.ancestors().nth(2).unwrap()).unwrap(),
+    ];
+    for (change, keys) in changes.into_iter().flat_map(|change| [(change, "asd"), (change, "")]) {
+        let data = Data::new();
+        let mut session = data.play(Start::new(Size::of::<4, 4>(), Some(1)).unwrap(), "asdwasdw");
+        change(&data.0.path().join(FIRST), String::from_utf8(data.read(FIRST)).unwrap());
+        for key in keys.chars() {
+            type_keys(&mut session, &key.to_string());
+            assert_eq!(&data.saved(1), session.history());
+        }
+        let played = session.history().clone();
+        drop(session);
+        assert_eq!((data.play(Start::LATEST, "").history(), data.numbers()), (&played, vec![1]));
+    }
+}
+
+#[test]
+fn a_file_that_now_holds_something_else_is_kept_and_so_is_the_game() {
+    let other = Data::new();
+    drop(other.play(Start::LATEST, "dsaw"));
+    for contents in [other.read(FIRST), b"a shopping list".to_vec()] {
+        let data = Data::new();
+        let mut session = data.play(from_rows(&[[2, 0, 0, 0], [0; 4]]), "d");
+        data.write(FIRST, &contents);
+        type_keys(&mut session, "s");
+        assert!(session.view().notes[0].contains("a copy of game 1"), "{session:?}");
+        assert_eq!((data.read(FIRST), &data.saved(2)), (contents, session.history()));
+    }
+}
+
+#[test]
+fn without_locks_games_are_saved_and_two_sessions_lose_nothing() {
+    let data = Data::new();
+    data.write("locks", "no lock can be made in a file");
+    let mut first = data.play(from_rows(&[[2, 2, 0, 0], [0; 4], [0; 4]]), "d");
+    let mut second = data.play(Start::LATEST, "");
+    for (first_key, second_key) in [("s", "a"), ("a", "s"), ("w", "d")] {
+        type_keys(&mut first, first_key);
+        type_keys(&mut second, second_key);
+    }
+    assert_eq!((&data.saved(1), &data.saved(2)), (first.history(), second.history()));
+    assert_eq!((first.view().warning, first.view().saved), (None, true));
+    drop((first, second));
+    assert!(data.0.path().join("best.json").exists());
+}
+
+#[test]
+fn a_game_that_is_left_unsaved_is_written_once_it_can_be() {
+    let data = Data::new();
+    let (games, moved) = (data.0.path().join("games"), data.0.path().join("moved"));
+    let mut session = data.play(Start::new(Size::of::<4, 4>(), Some(1)).unwrap(), "asdw");
+    fs::rename(&games, &moved).unwrap();
+    data.write("games", "a file in the folder's place");
+    let mut left = Vec::new();
+    for _ in 0..2 {
+        type_keys(&mut session, "asdwn");
+        assert!(!session.view().saved);
+        left.push(session.history().clone());
+        type_keys(&mut session, "y");
+    }
+    assert!(session.view().warning.unwrap().contains("earlier"), "{session:?}");
+
+    fs::remove_file(&games).unwrap();
+    fs::rename(&moved, &games).unwrap();
+    assert!(session.tick(session.deadline().unwrap().max(Instant::now())));
+    assert_eq!((session.view().saved, session.view().warning), (true, None));
+    assert_eq!([data.saved(1), data.saved(2)], *left);
+    assert_eq!((data.numbers(), session.deadline()), (vec![3, 2, 1], None));
+}
+
+#[test]
+fn a_score_that_was_earned_elsewhere_is_no_best_score() {
+    let mut record = Vec::new();
+    let theirs = Data::new().play(from_rows(&[[8, 8, 8, 8], [0; 4]]), "ad").history().clone();
+    theirs.write(&mut record).unwrap();
+    let data = Data::new();
+    for keys in ["", "<>", "usa"] {
+        assert_eq!(data.play(Start::read(&record).unwrap(), keys).view().best, "0");
+        assert_eq!(data.play(Start::LATEST, "").view().best, "0");
+    }
+    let with_score = Start::from_board("64 0 0 0/0 0 0 0".parse().unwrap(), Some(320), None);
+    assert_eq!(data.play(with_score, "3").view().best, "0");
+    assert!(!data.0.path().join("best.json").exists());
+}
+
+#[test]
+fn the_best_scores_get_the_same_permissions_as_a_save() {
+    let data = Data::new();
+    drop(data.play(from_rows(&[[2, 2]]), "a"));
+    let permissions = |name| fs::metadata(data.0.path().join(name)).unwrap().permissions();
+    assert_eq!(permissions("best.json"), permissions(FIRST));
+}
+
+#[test]
+fn a_summary_has_the_score_that_the_game_shows() {
+    let data = Data::new();
+    let session = data.play(from_rows(&[[8, 8, 0]]), "a3");
+    let summary = data.folder().game(1).unwrap().summary().unwrap();
+    assert_eq!((&*summary.score, summary.moves, summary.base.get()), ("81", 1, 3));
+    assert_eq!(summary.score, session.view().score);
 }
 
 #[test]

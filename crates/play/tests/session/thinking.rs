@@ -98,3 +98,29 @@ fn one_key_goes_round_the_players() {
         assert_eq!(session.view().player, player);
     }
 }
+
+#[test]
+fn autoplay_plays_a_replays_recorded_steps_and_then_stops() {
+    let (mut original, mut record) = (unsaved(from_rows(&[[2, 4], [4, 2]])), Vec::new());
+    type_keys(&mut original, "rwddrdwasdwas");
+    original.history().write(&mut record).unwrap();
+    for keys in ["<", "uuu"] {
+        let mut session = unsaved(Start::read(&record).unwrap());
+        type_keys(&mut session, &format!("{keys}p"));
+        assert!(session.view().replaying && !session.view().thinking);
+        while let Some(due) = session.deadline().filter(|_| session.view().autoplay) {
+            session.tick(due);
+        }
+        assert_eq!(session.history().game(), original.history().game());
+        assert_eq!((session.view().steps, session.view().autoplay), (original.view().steps, false));
+    }
+}
+
+#[test]
+fn the_player_takes_over_from_moves_just_undone_but_not_after_a_jump() {
+    for (keys, replaying) in [("asdwuup", false), ("asdw<p", true), ("asdw<dp", false)] {
+        let mut session = unsaved(from_rows(&[[0, 0, 0], [0, 2, 0], [0, 0, 0]]));
+        type_keys(&mut session, keys);
+        assert_eq!((session.view().replaying, session.view().thinking), (replaying, !replaying));
+    }
+}
