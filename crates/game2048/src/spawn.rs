@@ -15,6 +15,8 @@ use crate::{Board, Direction, Directions, Tile};
 pub(crate) const STARTING_DRAWS: u32 = 2;
 /// A tenth of the second words of draws are below this, and give a 4.
 pub(crate) const FOUR_BELOW: u32 = u32::MAX / 10 + 1;
+/// Threefry's constant, which makes a third key word from the two that are given.
+const KEY_PARITY: u32 = 0x1bd1_1bda;
 
 /// A new tile and its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +32,7 @@ impl Spawn {
     pub const CHANCE_OF_FOUR: f64 = 0.1;
 }
 
-/// Names one game's luck. A bare number stands for game 0 of that seed.
+/// Fixes one game's spawns and random moves. A bare number stands for game 0 of that seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seed {
     /// The seed of a whole run of games.
@@ -58,7 +60,7 @@ impl From<u64> for Seed {
 }
 
 #[inline]
-fn halves(number: u64) -> [u32; 2] {
+pub(crate) fn halves(number: u64) -> [u32; 2] {
     [number as u32, (number >> 32) as u32]
 }
 
@@ -72,7 +74,7 @@ impl Key {
     }
 }
 
-/// The luck of one move. The batch engine does the same sums in its lanes.
+/// The random bits of one move. The batch engine does the same arithmetic in its lanes.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Draw([u32; 2]);
 
@@ -145,7 +147,7 @@ impl Word for u32 {
 /// The rounds are written out, since in a loop the compiler leaves the rotations variable.
 #[inline(always)]
 pub(crate) fn threefry<W: Word>([k0, k1]: [W; 2], counter: [W; 2]) -> [W; 2] {
-    let k2 = k0.xor(k1).xor(k0.constant(0x1bd1_1bda));
+    let k2 = k0.xor(k1).xor(k0.constant(KEY_PARITY));
     let state = add_keys(counter, k0, k1, 0);
     let state = add_keys(round(round(round(round(state, 13), 15), 26), 6), k1, k2, 1);
     let state = add_keys(round(round(round(round(state, 17), 29), 16), 24), k2, k0, 2);

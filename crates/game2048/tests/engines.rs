@@ -123,6 +123,36 @@ fn finished_games_wait_and_then_restart_with_the_next_numbers() {
 }
 
 #[test]
+fn chosen_slots_restart_with_the_next_numbers() {
+    for (width, first) in VectorWidth::available().into_iter().zip([0, 60, (1 << 32) - 9, 1 << 63])
+    {
+        let game = |number| alone(Seed { run: 3, game: first + number }, None);
+        let mut batch = Batch::new(3, first..first + 3).unwrap().with_width(width);
+        batch.step(&[Direction::Up; 3]).unwrap();
+        for round in 1..50 {
+            batch.reset_slots(&[2, 0, 1]).unwrap();
+            assert_same(&batch, &[1, 2, 0].map(|turn| game(3 * round + turn)));
+            assert_eq!(batch.rewards(), [0; 3]);
+        }
+    }
+}
+
+#[test]
+fn a_resumed_game_goes_on_as_it_would_have() {
+    let mut game = alone(Seed { run: 3, game: 8 }, None);
+    Direction::ALL.into_iter().cycle().take(40).for_each(|to| _ = game.play(to).unwrap());
+    let (mut batch, so_far) = (Batch::new(3, 0..1).unwrap(), Ending::from(&game));
+    batch.resume(0, 8, packed(game.board()), so_far.moves, so_far.score as u64).unwrap();
+    for direction in Direction::ALL.into_iter().cycle().take(40) {
+        assert_same(&batch, std::slice::from_ref(&game));
+        batch.step(&[direction]).unwrap();
+        game.play(direction).unwrap();
+    }
+    batch.reset_slots(&[0]).unwrap();
+    assert_eq!(batch.standing(0).unwrap().game, 9);
+}
+
+#[test]
 fn a_batch_refuses_misuse() {
     let mut batch = Batch::new(1, 0..3).unwrap();
     let up = [Direction::Up; 3];
@@ -132,6 +162,12 @@ fn a_batch_refuses_misuse() {
     assert_eq!(batch.write_afterstates(&mut [], &mut [[0; 4]; 3]), too_few);
     assert_eq!(batch.write_afterstates(&mut [[[0; 16]; 4]; 3], &mut []), too_few);
     assert_eq!(batch.reset(3, 0, None), Err(BatchError::NoSuchSlot { slot: 3, games: 3 }));
+    assert_eq!(batch.reset_slots(&[0, 3]), Err(BatchError::NoSuchSlot { slot: 3, games: 3 }));
+    for (moves, score) in [((1 << 31) + 1, 0), (0, u64::MAX)] {
+        let resumed = batch.resume(0, 9, Board4::default(), moves, score);
+        assert_eq!(resumed, Err(BatchError::ProgressTooLarge));
+    }
+    assert_eq!(batch.standing(0).unwrap().game, 0);
     assert_eq!((batch.len(), batch.is_empty(), batch.board(3)), (3, false, None));
     assert_eq!(Batch::new(1, 0..Batch::MAX_GAMES as u64 + 1).err(), Some(BatchError::TooManyGames));
     batch.slide(&up).unwrap();

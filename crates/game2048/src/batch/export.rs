@@ -1,19 +1,20 @@
-//! Writes boards out of the lanes. A block holds a vector for each cell, and a caller wants sixteen
+//! Writes boards out of the lanes. A chunk holds a vector for each cell, and a caller wants sixteen
 //! bytes for each game, so this is a transposition.
 
 use fearless_simd::prelude::*;
 
 use super::{
-    block::{Block, LANES},
-    lanes::{self, Boards},
+    chunk::{Chunk, LANES},
+    lanes::Boards,
+    rewards,
 };
 
 /// Writes the boards of as many games as `out` has room for.
 #[inline(always)]
-pub(super) fn exponents<S: Simd>(simd: S, blocks: &[Block], out: &mut [[u8; 16]]) {
+pub(super) fn exponents<S: Simd>(simd: S, chunks: &[Chunk], out: &mut [[u8; 16]]) {
     for (index, out) in out.chunks_mut(S::u8s::LEN).enumerate() {
         let slot = index * S::u8s::LEN;
-        write(Boards::load(simd, &blocks[slot / LANES], slot % LANES), out);
+        write(Boards::load(simd, &chunks[slot / LANES], slot % LANES), out);
     }
 }
 
@@ -24,7 +25,7 @@ pub(super) fn exponents<S: Simd>(simd: S, blocks: &[Block], out: &mut [[u8; 16]]
 #[inline(always)]
 pub(super) fn afterstates<S: Simd>(
     simd: S,
-    blocks: &[Block],
+    chunks: &[Chunk],
     out: &mut [[u8; 16]],
     rewards: &mut [u32],
 ) {
@@ -34,14 +35,14 @@ pub(super) fn afterstates<S: Simd>(
     for (index, (out, rewards)) in out.chunks_mut(lanes).zip(rewards.chunks_mut(lanes)).enumerate()
     {
         let (slot, quarter) = (index / 4 * lanes, index % 4);
-        let mut boards = Boards::load(simd, &blocks[slot / LANES], slot % LANES);
+        let mut boards = Boards::load(simd, &chunks[slot / LANES], slot % LANES);
         let games = games + (quarter * lanes / 4) as u8;
         for cell in &mut boards.cells {
             *cell = cell.swizzle_dyn(games);
         }
-        let merges = boards.slide(directions);
+        let merged = boards.slide(directions);
         let mut padded = [0; LANES];
-        lanes::add_up(simd, merges, &mut padded[..lanes]);
+        rewards::write(simd, merged, &mut padded[..lanes]);
         rewards.copy_from_slice(&padded[..rewards.len()]);
         write(boards, out);
     }

@@ -11,23 +11,32 @@
 //! # Ok::<(), gridworks_game2048::batch::BatchError>(())
 //! ```
 
-mod block;
+mod chunk;
+mod ending;
 mod export;
 mod lanes;
-mod luck;
+mod random;
+mod rewards;
 mod rollouts;
+mod starts;
+mod step;
+mod vector;
 mod width;
 
 use std::ops::Range;
 
-use fearless_simd::{dispatch, prelude::*};
+use fearless_simd::dispatch;
 
 use crate::{Board4, Direction, Directions, Seed};
-use block::{Block, LANES};
-use lanes::Boards;
-use luck::Luck;
-pub use rollouts::{Ending, Rollouts};
+use chunk::{Chunk, LANES, set_bits};
+pub use ending::Ending;
+pub use rollouts::Rollouts;
+use starts::Starts;
 pub use width::VectorWidth;
+
+/// The limits of a resumed game. From there it cannot outgrow the counters in the lanes.
+const MAX_RESUMED_MOVES: u64 = 1 << 31;
+const MAX_RESUMED_SCORE: u64 = 1 << 62;
 
 /// Why a [`Batch`] refused a call. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +51,8 @@ pub enum BatchError {
     SpawnOwed,
     #[error("a batch holds at most {} games", Batch::MAX_GAMES)]
     TooManyGames,
+    #[error("a resumed game can have at most 2^31 moves and 2^62 points")]
+    ProgressTooLarge,
 }
 
 /// 4x4 games that are stepped together. Each has a slot, which indexes every slice here.
@@ -50,14 +61,15 @@ pub enum BatchError {
 /// its slot is reset.
 #[derive(Clone, Debug)]
 pub struct Batch {
-    blocks: Vec<Block>,
-    /// These two are padded to whole blocks.
+    chunks: Vec<Chunk>,
+    /// These two are padded to whole chunks.
     rewards: Vec<[u32; LANES]>,
     legal: Vec<[Directions; LANES]>,
+    starts: Box<Starts>,
     games: usize,
     run: u64,
     next_game: u64,
-    spawn_owed: bool,
+    spawn_pending: bool,
     width: VectorWidth,
 }
 
@@ -73,19 +85,19 @@ impl Batch {
         let count = usize::try_from(games.end.saturating_sub(games.start)).ok();
         let count =
             count.filter(|&count| count <= Self::MAX_GAMES).ok_or(BatchError::TooManyGames)?;
-        let next_game = games.end;
-        let blocks = count.div_ceil(LANES);
+        let chunks = count.div_ceil(LANES);
         let mut batch = Self {
-            blocks: vec![Block::EMPTY; blocks],
-            rewards: vec![[0; LANES]; blocks],
-            legal: vec![[Directions::default(); LANES]; blocks],
+            chunks: vec![Chunk::EMPTY; chunks],
+            rewards: vec![[0; LANES]; chunks],
+            legal: vec![[Directions::default(); LANES]; chunks],
+            starts: Box::new(Starts::new(seed, None)),
             games: count,
             run: seed,
-            next_game,
-            spawn_owed: false,
+            next_game: games.end,
+            spawn_pending: false,
             width: VectorWidth::widest(),
         };
-        games.enumerate().for_each(|(slot, game)| batch.start(slot, game, None));
+        games.enumerate().for_each(|(slot, game)| batch.start_prepared(slot, game));
         Ok(batch)
     }
 
@@ -111,7 +123,7 @@ impl Batch {
     /// Those of [`slide`](Self::slide).
     pub fn step(&mut self, directions: &[Direction]) -> Result<(), BatchError> {
         self.check_slide(directions)?;
-        dispatch!(self.width.0, simd => self.advance(simd, Some(directions), true));
+        self.advance::<true, true>(directions);
         Ok(())
     }
 
@@ -121,20 +133,20 @@ impl Batch {
     /// If there is not one direction for each game, or the last slide still owes its spawn.
     pub fn slide(&mut self, directions: &[Direction]) -> Result<(), BatchError> {
         self.check_slide(directions)?;
-        dispatch!(self.width.0, simd => self.advance(simd, Some(directions), false));
-        self.spawn_owed = true;
+        self.advance::<true, false>(directions);
+        self.spawn_pending = true;
         Ok(())
     }
 
     /// Spawns a tile on each board that the last [`slide`](Self::slide) changed, if it has not had it.
     pub fn spawn(&mut self) {
-        dispatch!(self.width.0, simd => self.advance(simd, None, true));
-        self.spawn_owed = false;
+        self.advance::<false, true>(&[]);
+        self.spawn_pending = false;
     }
 
     fn check_slide(&self, directions: &[Direction]) -> Result<(), BatchError> {
         self.check_length(directions.len())?;
-        if self.spawn_owed { Err(BatchError::SpawnOwed) } else { Ok(()) }
+        if self.spawn_pending { Err(BatchError::SpawnOwed) } else { Ok(()) }
     }
 
     fn check_length(&self, found: usize) -> Result<(), BatchError> {
@@ -142,30 +154,16 @@ impl Batch {
         if found == games { Ok(()) } else { Err(BatchError::WrongLength { games, found }) }
     }
 
-    #[inline(always)]
-    fn advance<S: Simd>(&mut self, simd: S, directions: Option<&[Direction]>, spawn: bool) {
-        for (index, block) in self.blocks.iter_mut().enumerate() {
-            let numbers = numbers(directions.map_or(&[], |all| &all[index * LANES..]));
-            for first in (0..LANES).step_by(S::u8s::LEN) {
-                let lanes = first..first + S::u8s::LEN;
-                let mut boards = Boards::load(simd, block, first);
-                let mut owed = S::u8s::from_slice(simd, &block.owed[lanes.clone()]);
-                if directions.is_some() {
-                    let directions = S::u8s::from_slice(simd, &numbers[lanes.clone()]);
-                    let legal = S::u8s::from_slice(simd, &block.legal[lanes.clone()]);
-                    owed = lanes::is_among(simd, directions, legal);
-                    let merges = boards.slide(directions);
-                    lanes::add_up(simd, merges, &mut self.rewards[index][lanes.clone()]);
-                }
-                if spawn {
-                    Luck::draw(simd, block, first).spawn(&mut boards, owed, block);
-                    owed = S::u8s::splat(simd, 0);
-                }
-                owed.store_slice(&mut block.owed[lanes]);
-                boards.store(block, first);
-            }
-            self.legal[index] = block.legal.map(Directions);
-        }
+    fn check_slot(&self, slot: usize) -> Result<(), BatchError> {
+        let games = self.games;
+        if slot < games { Ok(()) } else { Err(BatchError::NoSuchSlot { slot, games }) }
+    }
+
+    fn advance<const SLIDE: bool, const SPAWN: bool>(&mut self, directions: &[Direction]) {
+        let Self { chunks, rewards, legal, .. } = self;
+        dispatch!(self.width.0, simd => {
+            step::advance::<_, SLIDE, SPAWN>(simd, chunks, directions, rewards, legal);
+        });
     }
 
     /// The points that each game's last move scored.
@@ -189,7 +187,7 @@ impl Batch {
     /// [`BatchError::WrongLength`] if `boards` has not one item for each game.
     pub fn write_exponents(&self, boards: &mut [[u8; 16]]) -> Result<(), BatchError> {
         self.check_length(boards.len())?;
-        dispatch!(self.width.0, simd => export::exponents(simd, &self.blocks, boards));
+        dispatch!(self.width.0, simd => export::exponents(simd, &self.chunks, boards));
         Ok(())
     }
 
@@ -216,27 +214,29 @@ impl Batch {
         self.check_length(boards.len())?;
         self.check_length(rewards.len())?;
         let (boards, rewards) = (boards.as_flattened_mut(), rewards.as_flattened_mut());
-        dispatch!(self.width.0, simd => export::afterstates(simd, &self.blocks, boards, rewards));
+        dispatch!(self.width.0, simd => export::afterstates(simd, &self.chunks, boards, rewards));
         Ok(())
     }
 
-    fn place(&self, slot: usize) -> Option<(&Block, usize)> {
-        (slot < self.games).then(|| (&self.blocks[slot / LANES], slot % LANES))
+    #[inline]
+    fn place(&self, slot: usize) -> Option<(&Chunk, usize)> {
+        (slot < self.games).then(|| (&self.chunks[slot / LANES], slot % LANES))
     }
 
     /// The board in `slot`, if there is such a slot.
     pub fn board(&self, slot: usize) -> Option<Board4> {
-        self.place(slot).map(|(block, lane)| Board4::pack(block.exponents(lane)))
+        self.place(slot).map(|(chunk, lane)| Board4::pack(chunk.exponents(lane)))
     }
 
     /// Every game's board.
     pub fn boards(&self) -> impl ExactSizeIterator<Item = Board4> {
-        (0..self.games).map(|slot| Board4::pack(self.blocks[slot / LANES].exponents(slot % LANES)))
+        (0..self.games).map(|slot| Board4::pack(self.chunks[slot / LANES].exponents(slot % LANES)))
     }
 
     /// The number, score, length and largest tile so far of the game in `slot`.
+    #[inline]
     pub fn standing(&self, slot: usize) -> Option<Ending> {
-        self.place(slot).map(|(block, lane)| block.ending(lane))
+        self.place(slot).map(|(chunk, lane)| chunk.ending(lane))
     }
 
     /// Starts game number `game` in `slot`, from `board` or else from two spawned tiles.
@@ -249,40 +249,67 @@ impl Batch {
         game: u64,
         board: Option<Board4>,
     ) -> Result<(), BatchError> {
-        self.place(slot).ok_or(BatchError::NoSuchSlot { slot, games: self.games })?;
-        self.start(slot, game, board);
+        self.check_slot(slot)?;
+        self.chunks[slot / LANES].start(slot % LANES, Seed { run: self.run, game }, board);
+        self.note_start(slot, game);
+        Ok(())
+    }
+
+    /// Starts a new game in each of `slots` in turn, numbered past all so far. It is faster than
+    /// [`reset`](Self::reset).
+    ///
+    /// # Errors
+    /// [`BatchError::NoSuchSlot`] if a slot is past the last.
+    pub fn reset_slots(&mut self, slots: &[usize]) -> Result<(), BatchError> {
+        slots.iter().try_for_each(|&slot| self.check_slot(slot))?;
+        slots.iter().for_each(|&slot| self.start_prepared(slot, self.next_game));
+        Ok(())
+    }
+
+    /// Puts a game that is under way in `slot`, as [`board`](Self::board) and
+    /// [`standing`](Self::standing) gave it. It goes on with the spawns that it would have had.
+    ///
+    /// # Errors
+    /// If `slot` is past the last, or there are more than 2^31 moves or 2^62 points.
+    pub fn resume(
+        &mut self,
+        slot: usize,
+        game: u64,
+        board: Board4,
+        moves: u64,
+        score: u64,
+    ) -> Result<(), BatchError> {
+        if moves > MAX_RESUMED_MOVES || score > MAX_RESUMED_SCORE {
+            return Err(BatchError::ProgressTooLarge);
+        }
+        self.reset(slot, game, Some(board))?;
+        self.chunks[slot / LANES].set_progress(slot % LANES, moves as u32, score.cast_signed());
         Ok(())
     }
 
     /// Reports each finished game, and starts a new one in its slot, numbered past all so far.
     pub fn reset_finished(&mut self, mut report: impl FnMut(usize, Ending)) {
-        for index in 0..self.blocks.len() {
-            let slots = self.blocks[index].finished_lanes().map(|lane| index * LANES + lane);
-            for slot in slots {
-                if let Some(ending) = self.standing(slot) {
-                    report(slot, ending);
-                    self.start(slot, self.next_game, None);
-                }
+        for index in 0..self.chunks.len() {
+            for lane in set_bits(self.chunks[index].finished()) {
+                let slot = index * LANES + lane;
+                let Some(ending) = self.standing(slot) else { break };
+                report(slot, ending);
+                self.start_prepared(slot, self.next_game);
             }
         }
     }
 
-    fn start(&mut self, slot: usize, game: u64, board: Option<Board4>) {
+    /// The fast way to start a game from two spawned tiles, when numbers come in order.
+    fn start_prepared(&mut self, slot: usize, game: u64) {
+        self.starts.start(&mut self.chunks[slot / LANES], slot % LANES, game, self.width);
+        self.note_start(slot, game);
+    }
+
+    #[inline]
+    fn note_start(&mut self, slot: usize, game: u64) {
         let (index, lane) = (slot / LANES, slot % LANES);
-        self.blocks[index].start(lane, Seed { run: self.run, game }, board);
-        self.legal[index][lane] = Directions(self.blocks[index].legal[lane]);
+        self.legal[index][lane] = Directions(self.chunks[index].legal[lane]);
         self.rewards[index][lane] = 0;
         self.next_game = self.next_game.max(game.wrapping_add(1));
-    }
-}
-
-/// The numbers of the first block of `directions`, padded.
-#[inline(always)]
-fn numbers(directions: &[Direction]) -> [u8; LANES] {
-    let number = |lane: usize| directions.get(lane).map_or(0, |&direction| direction as u8);
-    // A whole block is one copy, where lane by lane would stall the load that follows.
-    match directions.first_chunk() {
-        Some(block) => block.map(|direction: Direction| direction as u8),
-        None => std::array::from_fn(number),
     }
 }

@@ -5,45 +5,21 @@ use std::ops::Range;
 use fearless_simd::{dispatch, prelude::*};
 
 use super::{
-    VectorWidth,
-    block::{Block, LANES, set_bits},
+    chunk::{Chunk, LANES, set_bits},
+    ending::Ending,
     lanes::Boards,
-    luck::Luck,
+    random::Draws,
+    starts::Starts,
+    vector::{self, Words},
+    width::VectorWidth,
 };
-use crate::{Board4, Game, Seed, Tile};
+use crate::{Board4, spawn::Word};
 
 /// Finished games are collected after this many moves: more often would cost more than idle lanes do.
-const MOVES_BETWEEN_COLLECTIONS: usize = 6;
+const MOVES_BETWEEN_COLLECTIONS: u64 = 6;
 
-/// Where a game ended, or has got to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Ending {
-    /// The game's number in its run.
-    pub game: u64,
-    /// Its points.
-    pub score: u128,
-    /// How many moves it made.
-    pub moves: u64,
-    /// Its largest tile, if it has any.
-    pub largest_tile: Option<Tile>,
-    /// Whether it has no legal move left.
-    pub over: bool,
-}
-
-impl From<&Game> for Ending {
-    fn from(game: &Game) -> Self {
-        Self {
-            game: game.seed().game,
-            score: game.score().points(),
-            moves: game.moves(),
-            largest_tile: game.board().largest_tile(),
-            over: game.board().is_over(),
-        }
-    }
-}
-
-/// Plays whole 4x4 games on one thread, making each move that [`Game::random_move`] would.
+/// Plays whole 4x4 games on one thread, making each move that
+/// [`Game::random_move`](crate::Game::random_move) would.
 /// ```
 /// let mut total = 0;
 /// gridworks_game2048::batch::Rollouts::new(7).play(0..10_000, |ending| total += ending.score);
@@ -83,46 +59,50 @@ impl Rollouts {
 
     /// Plays the games that have these numbers, and reports each as it ends, which is not in order.
     pub fn play(&self, games: Range<u64>, mut report: impl FnMut(Ending)) {
-        dispatch!(self.width.0, simd => self.play_on(simd, games, &mut report));
+        self.play_dyn(games, &mut report);
     }
 
-    #[inline(always)]
-    fn play_on<S: Simd>(&self, simd: S, mut games: Range<u64>, report: &mut impl FnMut(Ending)) {
-        let mut block = Block::EMPTY;
+    /// Not generic, so that it is compiled with this crate's optimisation and not the caller's.
+    #[inline(never)]
+    fn play_dyn(&self, mut games: Range<u64>, report: &mut dyn FnMut(Ending)) {
+        let (mut chunk, mut starts) = (Chunk::EMPTY, Starts::new(self.run, self.board));
         // A bit for each lane whose game has not been reported yet.
         let mut busy = 0u64;
         loop {
             for (lane, game) in set_bits(!busy).zip(&mut games) {
-                block.start(lane, Seed { run: self.run, game }, self.board);
+                starts.start(&mut chunk, lane, game, self.width);
                 busy |= 1 << lane;
             }
             if busy == 0 {
                 return;
             }
-            let (mut steps, mut cut_short) = (MOVES_BETWEEN_COLLECTIONS as u64, 0);
+            let (mut moves, mut cut_short) = (MOVES_BETWEEN_COLLECTIONS, 0);
             if let Some(limit) = self.max_moves {
-                steps = set_bits(busy).map(|lane| limit - block.moves(lane)).fold(steps, u64::min);
-                let at_limit = set_bits(busy).filter(|&lane| block.moves(lane) + steps == limit);
+                moves = set_bits(busy).map(|lane| limit - chunk.moves(lane)).fold(moves, u64::min);
+                let at_limit = set_bits(busy).filter(|&lane| chunk.moves(lane) + moves == limit);
                 cut_short = at_limit.fold(0, |bits, lane| bits | 1 << lane);
             }
-            for _ in 0..steps {
-                step(simd, &mut block);
-            }
-            let ended = busy & (block.finished() | cut_short);
-            set_bits(ended).for_each(|lane| report(block.ending(lane)));
+            dispatch!(self.width.0, simd => play_moves(simd, &mut chunk, moves));
+            let ended = busy & (chunk.finished() | cut_short);
+            set_bits(ended).for_each(|lane| report(chunk.ending(lane)));
             busy &= !ended;
         }
     }
 }
 
 #[inline(always)]
-fn step<S: Simd>(simd: S, block: &mut Block) {
-    for first in (0..LANES).step_by(S::u8s::LEN) {
-        let luck = Luck::draw(simd, block, first);
-        let legal = S::u8s::from_slice(simd, &block.legal[first..][..S::u8s::LEN]);
-        let mut boards = Boards::load(simd, block, first);
-        boards.slide(luck.directions(legal));
-        luck.spawn(&mut boards, legal.min(S::u8s::splat(simd, 1)), block);
-        boards.store(block, first);
+fn play_moves<S: Simd>(simd: S, chunk: &mut Chunk, moves: u64) {
+    for _ in 0..moves {
+        for first in (0..LANES).step_by(S::u8s::LEN) {
+            let numbers = Words::load(simd, &chunk.next_draws, first);
+            let draws = Draws::new(simd, chunk, first, numbers);
+            let legal = vector::load(simd, &chunk.legal, first);
+            let moved = legal.min(1);
+            numbers.plus(Words::from_bytes(simd, moved)).store(&mut chunk.next_draws, first);
+            let mut boards = Boards::load(simd, chunk, first);
+            boards.slide(draws.directions(legal));
+            boards.spawn(&draws, moved);
+            boards.store(chunk, first);
+        }
     }
 }

@@ -30,7 +30,7 @@ pub fn board() -> impl Strategy<Value = Board> {
 }
 
 pub fn packable_board() -> impl Strategy<Value = Board> {
-    board_of(Size::of::<4, 4>(), prop_oneof![Just(1), 11..17u8, Just(24)])
+    board_of(Size::of::<4, 4>(), prop_oneof![Just(1), 2..17u8, Just(24)])
 }
 
 pub fn path() -> impl Strategy<Value = Vec<Direction>> {

@@ -1,0 +1,48 @@
+//! The points of a move, on vectors.
+//!
+//! Eight numbers up to 16 add up in a byte. So the merges are summed in two bands of five
+//! exponents, each in units of its least tile, and only the two sums are widened to 32 bits.
+
+use fearless_simd::prelude::*;
+
+use super::vector::look_up;
+
+/// By the exponent of a pair: the tile that it makes, in fours if that is from 4 to 64.
+const IN_FOURS: [u8; 16] = [0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+/// Likewise in units of 128, if it is from 128 to 2048.
+const IN_128S: [u8; 16] = [0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0];
+/// The exponent of the least pair that is in neither band.
+const PAST_THE_BANDS: u8 = 11;
+
+/// Writes each lane's points, given the exponents of the pairs that merged.
+#[inline(always)]
+pub(super) fn write<S: Simd>(simd: S, merged: [S::u8s; 8], rewards: &mut [u32]) {
+    let zero = S::u8s::splat(simd, 0);
+    let (mut small, mut large, mut highest) = (zero, zero, zero);
+    for exponents in merged {
+        small += look_up(simd, IN_FOURS, exponents);
+        large += look_up(simd, IN_128S, exponents);
+        highest = highest.max(exponents);
+    }
+    if highest.simd_ge(PAST_THE_BANDS).any_true() {
+        return write_any_size::<S>(merged, rewards);
+    }
+    let (small, large) = (small.widen(), large.widen());
+    let (first, second) = (small.0 * 4 + large.0 * 128).widen();
+    let (third, fourth) = (small.1 * 4 + large.1 * 128).widen();
+    for (sum, out) in [first, second, third, fourth].iter().zip(rewards.chunks_mut(S::u32s::LEN)) {
+        sum.store_slice(out);
+    }
+}
+
+/// The plain way. A game merges past 2048 once in some two thousand moves at most.
+#[inline(always)]
+fn write_any_size<S: Simd>(merged: [S::u8s; 8], rewards: &mut [u32]) {
+    std::hint::cold_path();
+    rewards.fill(0);
+    for exponents in merged {
+        for (reward, &exponent) in rewards.iter_mut().zip(exponents.as_slice()) {
+            *reward += u32::from(exponent != 0) << (exponent + 1);
+        }
+    }
+}
