@@ -1,13 +1,14 @@
 //! `gridworks 2048 hint`: asks a player what it would do.
 
 use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     io::{self, Write},
     path::PathBuf,
 };
 
 use clap::Args;
-use gridworks_game2048::{Board, Direction, Game, Seed};
-use gridworks_players::{Advice, Goal, Reason};
+use gridworks_game2048::{Base, Board, Direction, Game, MoveError, Seed};
+use gridworks_players::{Advice, Chances, Goal, Reason};
 use serde::{Serialize, Serializer};
 
 use super::{
@@ -36,6 +37,9 @@ pub struct Arguments {
     batch: Option<PathBuf>,
     #[command(flatten)]
     player: PlayerArguments,
+    /// Also give each legal move's chance of surviving, as `review` measures it
+    #[arg(long)]
+    chances: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -43,64 +47,94 @@ pub struct Arguments {
 
 const EXAMPLES: &str = "Examples:
   gridworks 2048 hint --grid '0 0 0 0/2 0 0 0/4 2 0 0/64 32 16 8'
-  gridworks 2048 hint board.txt --player snake";
+  gridworks 2048 hint board.txt --player snake --chances";
 
-#[derive(Serialize)]
-struct Hint<'a> {
-    #[serde(rename = "move")]
-    direction: Option<&'static str>,
-    #[serde(serialize_with = "by_direction")]
-    values: &'a Advice,
-    source: &'static str,
-    #[serde(flatten)]
-    plan: Option<Plan>,
+/// All that is known about one board.
+struct Hint {
+    advice: Advice,
+    why: String,
+    chances: Option<Chances>,
 }
 
 #[derive(Serialize)]
-struct Plan {
+struct Answer<'a> {
+    #[serde(rename = "move")]
+    direction: Option<&'static str>,
+    values: ByDirection,
+    source: &'static str,
+    #[serde(flatten)]
+    plan: Option<PlanAnswer>,
+    why: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chances: Option<ByDirection>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    horizon: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct PlanAnswer {
     phase: String,
     goals: Vec<String>,
     prudent: Vec<&'static str>,
 }
 
-fn by_direction<S: Serializer>(advice: &&Advice, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(advice.values().map(|(direction, value)| (direction.name(), value)))
+/// A JSON object with a number for each legal move.
+struct ByDirection(Vec<(Direction, f64)>);
+
+impl Serialize for ByDirection {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(direction, value)| (direction.name(), value)))
+    }
 }
 
-impl<'a> From<&'a Advice> for Hint<'a> {
-    fn from(advice: &'a Advice) -> Self {
+impl<'a> From<&'a Hint> for Answer<'a> {
+    fn from(Hint { advice, why, chances }: &'a Hint) -> Self {
         let (source, plan) = match advice.reason() {
             Reason::Book => ("book", None),
             Reason::Chance => ("chance", None),
             Reason::Snake(plan) => ("snake", Some(plan)),
             _ => ("search", None),
         };
-        let plan = plan.map(|plan| Plan {
+        let plan = plan.map(|plan| PlanAnswer {
             phase: plan.phase.to_string(),
             goals: plan.goals.iter().map(Goal::to_string).collect(),
             prudent: plan.prudent.iter().map(Direction::name).collect(),
         });
-        Self { direction: advice.best().map(Direction::name), values: advice, source, plan }
+        Self {
+            direction: advice.best().map(Direction::name),
+            values: ByDirection(advice.values().collect()),
+            source,
+            plan,
+            why,
+            chances: chances.map(|chances| ByDirection(chances.iter().collect())),
+            horizon: chances.map(|chances| chances.horizon()),
+        }
+    }
+}
+
+impl Arguments {
+    /// Each board gets a new player, since a player remembers the boards that it has seen.
+    fn hint(&self, board: Board, seed: Seed) -> Result<Hint, MoveError> {
+        let mut game = Game::from_board(board, seed);
+        let advice = self.player.build().advise(&game);
+        // A player passes over a move that overflows. If there is no other, that error is the answer.
+        if let (None, Some(legal)) = (advice.best(), game.board().legal_moves().iter().next()) {
+            game.play(legal)?;
+        }
+        let why = advice.explain(game.board(), Base::TWO);
+        Ok(Hint { advice, why, chances: self.chances.then(|| Chances::of(game.board())) })
     }
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let options = arguments.board.options_without_path();
-    // One player hears every line, as it would every move of a game.
-    let mut player = arguments.player.build();
-    let mut advise = |board: Board| {
-        let mut game = Game::from_board(board, Seed::fresh());
-        let advice = player.advise(&game);
-        // A player passes over a move that overflows. If there is no other, that is the answer.
-        match game.board().legal_moves().iter().next() {
-            Some(legal) if advice.best().is_none() => game.play(legal).map(|_| advice),
-            _ => Ok(advice),
-        }
-    };
     if let Some(file) = &arguments.batch {
         return batch::answer_each(file, |case, notes, out| {
-            let advice = advise(case.board(&options, notes)?).map_err(batch::LineError::new)?;
-            Ok(json_line(out, &Hint::from(&advice))?)
+            let board = case.board(&options, notes)?;
+            // The board is the seed, so that the random player too always answers it alike.
+            let seed = BuildHasherDefault::<DefaultHasher>::new().hash_one(&board);
+            let hint = arguments.hint(board, seed.into()).map_err(batch::LineError::new)?;
+            Ok(json_line(out, &Answer::from(&hint))?)
         });
     }
     let puzzle = match arguments.board.puzzle(&options)? {
@@ -111,36 +145,30 @@ pub fn run(arguments: &Arguments) -> Outcome {
             board::read(&input.name, &text, &options)?
         }
     };
-    let has_tiles = puzzle.board.largest_tile().is_some();
-    let advice = advise(puzzle.board).map_err(Failure::new)?;
-    if !has_tiles {
+    if puzzle.board.largest_tile().is_none() {
         note("the board has no tiles");
     }
+    let hint = arguments.hint(puzzle.board, Seed::fresh()).map_err(Failure::new)?;
     to_stdout(|out| {
-        Ok(if arguments.json { json_line(out, &Hint::from(&advice)) } else { print(&advice, out) }?)
+        Ok(if arguments.json { json_line(out, &Answer::from(&hint)) } else { print(&hint, out) }?)
     })
 }
 
-fn print(advice: &Advice, out: &mut impl Write) -> io::Result<()> {
+fn print(Hint { advice, why, chances }: &Hint, out: &mut impl Write) -> io::Result<()> {
     let Some(best) = advice.best() else {
         return writeln!(out, "move: none, the game is over");
     };
-    writeln!(out, "move: {best}\nvalues:")?;
-    let mut values: Vec<(Direction, f64)> = advice.values().collect();
-    values.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let width = values.iter().map(|(_, value)| format!("{value:.1}").len()).max().unwrap_or(0);
-    for (direction, value) in values {
-        writeln!(out, "  {direction:5} {value:>width$.1}")?;
+    writeln!(out, "move: {best}\nwhy: {why}")?;
+    if let Some(chances) = chances {
+        writeln!(out, "chance of surviving {} more moves:", chances.horizon())?;
+        for (direction, chance) in chances.iter() {
+            writeln!(out, "  {direction:5} {:>3}%", (100.0 * chance).round())?;
+        }
     }
-    let Reason::Snake(plan) = advice.reason() else {
-        return writeln!(out, "chosen: {}", advice.reason());
-    };
-    writeln!(out, "phase: {}", plan.phase)?;
-    writeln!(
-        out,
-        "prudent: {}",
-        if plan.prudent.is_empty() { &"none" as &dyn std::fmt::Display } else { &plan.prudent }
-    )?;
+    let Reason::Snake(plan) = advice.reason() else { return Ok(()) };
+    let prudent =
+        if plan.prudent.is_empty() { "none".to_owned() } else { plan.prudent.to_string() };
+    writeln!(out, "phase: {} ({})\nprudent: {prudent}", plan.phase, plan.phase.meaning())?;
     writeln!(out, "goals, each serving the one above:")?;
     plan.goals.iter().try_for_each(|goal| writeln!(out, "  {goal}"))
 }

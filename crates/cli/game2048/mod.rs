@@ -12,7 +12,11 @@ mod play;
 #[cfg(feature = "full")]
 mod player;
 #[cfg(feature = "full")]
+mod record;
+#[cfg(feature = "full")]
 mod replay;
+#[cfg(feature = "full")]
+mod review;
 mod run;
 #[cfg(feature = "full")]
 mod saved;
@@ -54,6 +58,8 @@ enum Command {
     Auto(auto::Arguments),
     #[cfg(feature = "full")]
     Replay(replay::Arguments),
+    #[cfg(feature = "full")]
+    Review(review::Arguments),
 }
 
 pub fn run(arguments: Arguments) -> Outcome {
@@ -72,5 +78,7 @@ pub fn run(arguments: Arguments) -> Outcome {
         Command::Auto(arguments) => auto::run(&arguments),
         #[cfg(feature = "full")]
         Command::Replay(arguments) => replay::run(&arguments),
+        #[cfg(feature = "full")]
+        Command::Review(arguments) => review::run(&arguments),
     }
 }

@@ -1,16 +1,21 @@
-//! `gridworks 2048 replay`: checks a record against the rules.
+//! `gridworks 2048 replay`: checks a record against the rules, and prints its positions.
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
 
 use clap::Args;
-use gridworks_game2048::record::{self, RecordError};
-use gridworks_play::Folder;
+use gridworks_game2048::{
+    Game,
+    record::{Event, History},
+};
 use serde::Serialize;
 
-use super::{board::Rows, saved};
+pub use super::record::failure;
+use super::{board::Rows, record};
 use crate::{
-    failure::{Failure, Outcome, note, warn},
-    input::Input,
+    failure::{Failure, Outcome},
     output::{json_line, to_stdout},
 };
 
@@ -18,53 +23,105 @@ use crate::{
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A record, the number of a saved game, or a .vrs replay from 2048verse; `-` or none is standard input
+    #[arg(help = record::FILE_HELP)]
     file: Option<PathBuf>,
-    /// Print JSON
+    /// Stop after move N; 0 is the start
+    #[arg(long, value_name = "N")]
+    at: Option<u64>,
+    /// Print the start, and each step with the board after it
+    #[arg(long)]
+    trace: bool,
+    /// Print JSON; with --trace, a line for each step
     #[arg(long)]
     json: bool,
 }
 
 const EXAMPLES: &str = "Examples:
   gridworks 2048 replay game.jsonl
-  gridworks 2048 replay game.vrs --json";
+  gridworks 2048 replay game.vrs --json
+  gridworks 2048 replay game.jsonl --at 900 | gridworks 2048 hint";
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct Position<'a> {
     grid: Rows<'a>,
     score: u128,
     moves: u64,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let name = arguments.file.as_deref();
-    let saved = name.and_then(|name| saved::find(&Folder::of_user()?, name));
-    let input = Input::open(
-        saved.as_ref().map(|game| game.path.as_path()).or(name),
-        "a record or a .vrs replay",
-    )?;
-    let reading = record::read(input.source).map_err(|error| failure(&input.name, &error))?;
-    reading.torn.into_iter().for_each(warn);
-    let (history, game) = (&reading.history, reading.history.game());
-    if history.step() < history.steps() {
-        let (step, steps) = (history.step(), history.steps());
-        note(format!("the game was left at step {step} of {steps}; the later ones were undone"));
+impl<'a> From<&'a Game> for Position<'a> {
+    fn from(game: &'a Game) -> Self {
+        Self { grid: Rows(game.board()), score: game.score().points(), moves: game.moves() }
     }
-    let (score, moves) = (game.score().points(), game.moves());
+}
+
+#[derive(Serialize)]
+struct Step<'a> {
+    step: usize,
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    direction: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resize: Option<String>,
+    #[serde(flatten)]
+    position: Position<'a>,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let history = record::read(arguments.file.as_deref())?;
+    let (last_step, game) = match arguments.at {
+        Some(number) => after_move(&history, number)?,
+        None => (history.step(), history.game().clone()),
+    };
     to_stdout(|out| {
-        Ok(match arguments.json {
-            true => json_line(out, &Answer { grid: Rows(game.board()), score, moves }),
-            false => writeln!(out, "{}\nscore: {score}\nmoves: {moves}", game.board()),
+        if arguments.trace {
+            trace(&history, last_step, arguments.json, out)?;
+        }
+        let position = Position::from(&game);
+        Ok(match (arguments.json, arguments.trace) {
+            (true, true) => Ok(()),
+            (true, false) => json_line(out, &position),
+            (false, true) => writeln!(out, "score: {}\nmoves: {}", position.score, position.moves),
+            (false, false) => {
+                writeln!(
+                    out,
+                    "{}\nscore: {}\nmoves: {}",
+                    game.board(),
+                    position.score,
+                    position.moves
+                )
+            }
         }?)
     })
 }
 
-/// A fault in the record called `name`.
-pub fn failure(name: &str, error: &RecordError) -> Failure {
-    match error {
-        RecordError::Unreadable(error) => Failure::unreadable(name, error),
-        RecordError::Invalid(error) => Failure::located(name, error),
-        _ => Failure::new(format!("{name}: {error}"))
-            .with_help(Some("`gridworks 2048 run` applies a path to a board")),
+/// The game just after move `number`, and how many steps lead to it.
+fn after_move(history: &History, number: u64) -> Outcome<(usize, Game)> {
+    let (first, last) = (history.start().moves(), history.game().moves());
+    history.positions().enumerate().find(|(_, game)| game.moves() == number).ok_or_else(|| {
+        Failure::new(format!("the record has no move {number}"))
+            .with_help(Some(format!("--at takes {first} to {last} here")))
+    })
+}
+
+fn trace(history: &History, last_step: usize, json: bool, out: &mut impl Write) -> io::Result<()> {
+    for (step, game) in (0..=last_step).zip(history.positions()) {
+        let (direction, resize) = match step.checked_sub(1).and_then(|before| history.event(before))
+        {
+            Some(Event::Move { direction, .. }) => (Some(direction.name()), None),
+            Some(_) => (None, Some(game.board().size().to_string())),
+            None => (None, None),
+        };
+        if json {
+            json_line(out, &Step { step, direction, resize, position: Position::from(&game) })?;
+            continue;
+        }
+        match (direction, resize) {
+            (Some(name), _) => {
+                writeln!(out, "move {}: {name}, score {}", game.moves(), game.score())
+            }
+            (_, Some(size)) => writeln!(out, "resize to {size}"),
+            _ => writeln!(out, "start"),
+        }?;
+        writeln!(out, "{}\n", game.board())?;
     }
+    Ok(())
 }

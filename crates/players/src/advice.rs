@@ -9,6 +9,20 @@ use crate::{Depth, Plan};
 pub struct Advice {
     values: [Option<f64>; 4],
     reason: Reason,
+    motive: Motive,
+}
+
+/// What an explanation needs to know beyond the [`Reason`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Motive {
+    /// Nothing more.
+    Usual,
+    /// The search found the board in danger, and put survival first.
+    Survival,
+    /// The board is not in the book, but the move leads back into it.
+    BackToBook,
+    /// The snake looked this deep, from this corner.
+    Snake { corner: Orientation, depth: Depth },
 }
 
 /// Where a choice came from. It prints as a short sentence.
@@ -34,7 +48,8 @@ pub enum Reason {
 impl Advice {
     /// Advice from a value for each legal move, in any unit in which higher is better.
     pub fn from_values(values: impl IntoIterator<Item = (Direction, f64)>) -> Self {
-        let mut advice = Self { values: [None; 4], reason: Reason::Unstated };
+        let mut advice =
+            Self { values: [None; 4], reason: Reason::Unstated, motive: Motive::Usual };
         for (direction, value) in values {
             advice.values[direction as usize] = Some(value);
         }
@@ -57,6 +72,18 @@ impl Advice {
 
     pub(crate) fn because(self, reason: Reason) -> Self {
         Self { reason, ..self }
+    }
+
+    pub(crate) fn with_motive(self, motive: Motive) -> Self {
+        Self { motive, ..self }
+    }
+
+    pub(crate) fn motive(&self) -> Motive {
+        self.motive
+    }
+
+    pub(crate) fn value(&self, direction: Direction) -> Option<f64> {
+        self.values[direction as usize]
     }
 
     /// The move with the highest value, or the first such in `LURD` order. None if the game is over.

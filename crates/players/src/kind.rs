@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use crate::{Best, Depth, Expectimax, Player, Random, Snake};
 
 /// The players that come with this crate, by name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum PlayerKind {
     /// [`Random`].

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use gridworks_game2048::{Board4, Direction, Directions};
 
-use super::{consult, fights, formation::FORMATIONS};
+use super::formation::{FORMATIONS, first_move, matching_formations};
 use crate::search::Position;
 
 /// The book covers a move if it knows this share of the spawns after it.
@@ -32,7 +32,9 @@ pub(super) struct Page {
 impl Book {
     /// The book's move on a board, from whichever corner it is played.
     pub(super) fn consult(&self, board: Board4) -> Option<Direction> {
-        consult(board, |formation, cells| self.get(formation, FORMATIONS[formation].number(cells)))
+        first_move(board, |formation, cells| {
+            self.get(formation, FORMATIONS[formation].number(cells))
+        })
     }
 
     /// The moves after which the book mostly knows what to do.
@@ -49,7 +51,7 @@ impl Book {
             });
             share >= COVERED
         };
-        let ways = fights(board).flat_map(|(formation, orientation, cells)| {
+        let ways = matching_formations(board).flat_map(|(formation, orientation, cells)| {
             let view = Board4::from_exponents(cells).unwrap_or_default();
             let leads_back = move |seen: &Direction| {
                 view.moved(*seen).is_some_and(|it| is_covered(formation, it))

@@ -1,5 +1,5 @@
 //! Two endgames that are small enough to solve exactly. In each, large tiles stand frozen in the
-//! top left corner, and the fight is to make the next tile in the cells that are left.
+//! top left corner, and the task is to make the next tile in the cells that are left.
 //!
 //! ```text
 //!  cells        six frozen    five frozen
@@ -10,6 +10,10 @@
 //! ```
 //!
 //! Numbers are exponents throughout. The formations are an idea of macroxue/2048-ai.
+
+use gridworks_game2048::{Board4, Direction, Orientation};
+
+use crate::view::oriented_cells;
 
 /// The exponents of a 4x4 board, row by row.
 pub(super) type Cells = [u8; 16];
@@ -23,7 +27,7 @@ pub(super) struct Formation {
     /// Below this chance of winning, a search finds better things to do.
     #[allow(dead_code, reason = "only the solver reads it, and the book has it built in")]
     pub(super) least_chance: f32,
-    /// Whether the fight on a real board, whose frozen tiles may be smaller, is this one.
+    /// Whether a real board, whose frozen tiles may be smaller, is in this endgame.
     pub(super) applies: fn(&Cells) -> bool,
 }
 
@@ -77,6 +81,28 @@ const SIX_FROZEN: Formation = Formation {
             && !SIX_FROZEN.is_won(cells, 9 - smallest)
     },
 };
+
+/// Each formation that applies to some view of the board, with that view and its cells.
+pub(super) fn matching_formations(
+    board: Board4,
+) -> impl Iterator<Item = (usize, Orientation, Cells)> {
+    let cells = board.exponents();
+    let views =
+        move |formation| Orientation::ALL.map(|it| (formation, it, oriented_cells(cells, it)));
+    (0..FORMATIONS.len())
+        .flat_map(views)
+        .filter(|(formation, _, view)| (FORMATIONS[*formation].applies)(view))
+}
+
+/// The first move that `look_up` has for a formation that matches the board.
+pub(super) fn first_move(
+    board: Board4,
+    mut look_up: impl FnMut(usize, &Cells) -> Option<Direction>,
+) -> Option<Direction> {
+    matching_formations(board).find_map(|(formation, orientation, cells)| {
+        Some(orientation.original_direction(look_up(formation, &cells)?))
+    })
+}
 
 /// Whether the five cells that both formations freeze would neither merge nor be better left loose.
 fn is_block(cells: &Cells) -> bool {

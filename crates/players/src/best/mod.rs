@@ -5,11 +5,10 @@ mod maker;
 #[cfg(any(test, feature = "make-book"))]
 mod solver;
 
-use gridworks_game2048::{Board4, Direction, Game, Orientation};
+use gridworks_game2048::{Board4, Game};
 
-use crate::{Advice, Depth, Expectimax, Player, Reason, view::oriented_cells};
+use crate::{Advice, Depth, Expectimax, Player, Reason, advice::Motive};
 use book::{BOOK, Book};
-use formation::{Cells, FORMATIONS};
 #[cfg(feature = "make-book")]
 pub use maker::make_book;
 
@@ -48,28 +47,8 @@ fn by_the_book(book: &Book, board: Board4, game: &Game, search: &mut Expectimax)
     let ways = searched.values().filter(|&(direction, _)| ways_back.contains(direction));
     match Advice::from_values(ways).best() {
         Some(way) if Some(way) != searched.best() => {
-            Advice::choosing(Some(way), game).because(Reason::Book)
+            Advice::choosing(Some(way), game).because(Reason::Book).with_motive(Motive::BackToBook)
         }
         _ => searched,
     }
-}
-
-/// Each formation that applies to some view of the board, with that view and its cells.
-fn fights(board: Board4) -> impl Iterator<Item = (usize, Orientation, Cells)> {
-    let cells = board.exponents();
-    let views =
-        move |formation| Orientation::ALL.map(|it| (formation, it, oriented_cells(cells, it)));
-    (0..FORMATIONS.len())
-        .flat_map(views)
-        .filter(|(formation, _, view)| (FORMATIONS[*formation].applies)(view))
-}
-
-/// The first move that `look_up` has for a fight on the board.
-fn consult(
-    board: Board4,
-    mut look_up: impl FnMut(usize, &Cells) -> Option<Direction>,
-) -> Option<Direction> {
-    fights(board).find_map(|(formation, orientation, cells)| {
-        Some(orientation.original_direction(look_up(formation, &cells)?))
-    })
 }

@@ -1,4 +1,4 @@
-//! The exact risk of losing a formation's fight, by recursion over positions after a move.
+//! The exact risk of losing a formation's endgame, by recursion over positions after a move.
 
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
@@ -8,7 +8,7 @@ use super::formation::{Cells, Formation};
 use crate::search::Position;
 
 /// The table holds the square root of each risk, times this, plus one so that 0 can mean unknown.
-/// The root keeps apart risks of 0.0001 and 0.0002, which a hundred fights in a game add up.
+/// The root keeps apart risks of 0.0001 and 0.0002, which a hundred endgames in a game add up.
 const SCALE: f32 = (u16::MAX - 1) as f32;
 
 /// Tiles for frozen cells, in a likely order. No neighbours are equal, and no free tile gets so large.

@@ -4,20 +4,21 @@ use std::sync::LazyLock;
 
 use gridworks_game2048::{Board, Board4, Tile};
 
-use super::last_ply::{self, SLID, Slid};
+use super::last_ply::{self, Tables};
 use crate::search::{Judge, Lines};
 
-pub(super) static LINES: LazyLock<Lines> = LazyLock::new(|| Lines::new(12.0));
+/// How many times its height a step up in a line costs.
+const STEP_UP_COST: f64 = 12.0;
+
+static LINES: LazyLock<Lines> = LazyLock::new(|| Lines::new(STEP_UP_COST));
+static TABLES: LazyLock<Tables> = LazyLock::new(|| Tables::new(&LINES));
 
 #[derive(Clone, Copy)]
-pub(super) struct Slope {
-    pub(super) lines: &'static Lines,
-    pub(super) slid: &'static [Slid; 1 << 16],
-}
+pub(super) struct Slope(Tables);
 
 impl Slope {
     pub(super) fn new() -> Self {
-        Self { lines: &LINES, slid: &SLID }
+        Self(*TABLES)
     }
 }
 
@@ -34,15 +35,15 @@ impl Judge<Board4> for Slope {
     fn value(&self, board: &Board4) -> f64 {
         match (board.to_nibbles(), board.transposed().to_nibbles()) {
             (Some(rows), Some(columns)) => {
-                (self.lines.rows(rows) + self.lines.rows(columns)).into()
+                (self.0.lines.rows(rows) + self.0.lines.rows(columns)).into()
             }
             _ => value_with_large_tiles(*board),
         }
     }
 
     #[inline(always)]
-    fn last_ply(&self, board: &Board4, death: f64) -> Option<f64> {
-        last_ply::average(*self, *board, death)
+    fn last_ply(&self, board: &Board4, lost_value: f64) -> Option<f64> {
+        last_ply::average(self.0, *board, lost_value)
     }
 }
 

@@ -1,6 +1,5 @@
 //! Playing one game to its end, and many on all cores.
 
-mod in_order;
 mod summary;
 
 use std::{
@@ -19,8 +18,7 @@ use gridworks_game2048::{
     batch::{Ending, Rollouts},
 };
 
-use crate::{Player, Random};
-pub(crate) use in_order::in_order;
+use crate::{Player, Random, parallel::in_order};
 pub use summary::Summary;
 
 /// How many random games make one job: enough that few lanes idle at its end.
@@ -183,7 +181,7 @@ impl Run {
             self.count(&mut part, Ending::from(&game));
             Ok((!stopped()).then_some(part))
         };
-        self.share_out(1, job, progress)
+        self.run_jobs(1, job, progress)
     }
 
     /// The same as [`play`](Self::play) with [`Random`], on the batch engine where the board fits it.
@@ -207,7 +205,7 @@ impl Run {
             part.endings.sort_unstable_by_key(|ending| ending.game);
             Ok((!self.stop.load(Relaxed)).then_some(part))
         };
-        self.share_out(ROLLOUTS_IN_A_JOB, job, progress)
+        self.run_jobs(ROLLOUTS_IN_A_JOB, job, progress)
     }
 
     #[inline]
@@ -219,7 +217,7 @@ impl Run {
     }
 
     /// Cuts the games into jobs. A job that was stopped returns `None`.
-    fn share_out(
+    fn run_jobs(
         &self,
         games_in_a_job: u64,
         job: impl Fn(Range<u64>, &AtomicBool) -> Result<Option<Part>, RunError> + Sync,

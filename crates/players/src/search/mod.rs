@@ -20,13 +20,22 @@ pub(crate) use position::Position;
 
 /// The cells that one search may make on a board that is not packed.
 const BUDGET: usize = 200_000;
+/// About how many positions an empty cell adds to each one searched: two spawns, and three replies to each.
+const BRANCHES_PER_EMPTY_CELL: usize = 6;
 
+/// Lines of play that are less likely than this are cut off. Each move of depth halves it, from
+/// 1/256 at depth 5 and below, so that a deeper search also looks at rarer spawns.
+fn least_chance(depth: u8) -> f64 {
+    1.0 / f64::from(256 << depth.saturating_sub(5))
+}
+
+/// The evaluation function.
 pub(crate) trait Judge<P> {
     /// What a position is worth after a move, before its spawn.
     fn value(&self, position: &P) -> f64;
 
     /// The average over the spawns of the best move's value, if the judge has a quick way to it.
-    fn last_ply(&self, _position: &P, _death: f64) -> Option<f64> {
+    fn last_ply(&self, _position: &P, _lost_value: f64) -> Option<f64> {
         None
     }
 }
@@ -38,13 +47,13 @@ pub(crate) struct Search<'a, J> {
     pub(crate) judge: &'a J,
     pub(crate) cache: &'a mut Cache,
     /// What a position with no move is worth.
-    pub(crate) death: f64,
+    pub(crate) lost_value: f64,
     /// A position that is judged below this is not worth a closer look.
-    pub(crate) hopeless: f64,
+    pub(crate) cutoff: f64,
 }
 
 /// What changes while one search runs.
-struct Effort {
+struct State {
     /// A line of play that is less likely than this is judged as it stands.
     least_chance: f64,
     spent: usize,
@@ -57,19 +66,19 @@ impl<J> Search<'_, J> {
         J: Judge<P>,
     {
         let moves = Direction::ALL.map(|direction| root.moved(direction));
+        // A board that costs nothing is searched once. Others go deeper while the budget lasts.
         let first = if root.cost() == 0 { depth.0 } else { 1 };
         let mut found = ([None; 4], Depth(first));
         for depth in first..=depth.0 {
-            let least_chance = 1.0 / f64::from(8 << depth.max(5));
-            let mut effort = Effort { least_chance, spent: 4 * root.cost() };
+            let mut state = State { least_chance: least_chance(depth), spent: 4 * root.cost() };
             let values = moves.each_ref().map(|slid| {
-                slid.as_ref().map(|slid| self.after_move(slid, depth - 1, 1.0, &mut effort))
+                slid.as_ref().map(|slid| self.after_move(slid, depth - 1, 1.0, &mut state))
             });
-            if effort.spent <= BUDGET || depth == first {
+            if state.spent <= BUDGET || depth == first {
                 found = (values, Depth(depth));
             }
             // Another move of depth multiplies the work by the spawns and the replies to them.
-            if effort.spent * 6 * (root.empty_count() + 1) > BUDGET {
+            if state.spent * BRANCHES_PER_EMPTY_CELL * (root.empty_count() + 1) > BUDGET {
                 break;
             }
         }
@@ -77,28 +86,22 @@ impl<J> Search<'_, J> {
     }
 
     #[inline(always)]
-    fn after_move<P: Position>(
-        &mut self,
-        at: &P,
-        depth: u8,
-        chance: f64,
-        effort: &mut Effort,
-    ) -> f64
+    fn after_move<P: Position>(&mut self, at: &P, depth: u8, chance: f64, state: &mut State) -> f64
     where
         J: Judge<P>,
     {
         let value = self.judge.value(at);
-        let stop = depth == 0 || chance < effort.least_chance || value < self.hopeless;
-        if stop { value } else { self.average_over_spawns(at, depth, chance, effort) }
+        let stop = depth == 0 || chance < state.least_chance || value < self.cutoff;
+        if stop { value } else { self.average_over_spawns(at, depth, chance, state) }
     }
 
-    fn average_over_spawns<P>(&mut self, at: &P, depth: u8, chance: f64, effort: &mut Effort) -> f64
+    fn average_over_spawns<P>(&mut self, at: &P, depth: u8, chance: f64, state: &mut State) -> f64
     where
         P: Position,
         J: Judge<P>,
     {
         if depth == 1
-            && let Some(average) = self.judge.last_ply(at, self.death)
+            && let Some(average) = self.judge.last_ply(at, self.lost_value)
         {
             return average;
         }
@@ -108,9 +111,9 @@ impl<J> Search<'_, J> {
         }
         let mut average = 0.0;
         at.for_each_spawn(|spawned, odds| {
-            effort.spent += 4 * spawned.cost();
-            if spawned.cost() == 0 || effort.spent <= BUDGET {
-                average += odds * self.best_reply(spawned, depth, chance * odds, effort);
+            state.spent += 4 * spawned.cost();
+            if spawned.cost() == 0 || state.spent <= BUDGET {
+                average += odds * self.best_reply(spawned, depth, chance * odds, state);
             }
         });
         if let Some(key) = key {
@@ -120,21 +123,15 @@ impl<J> Search<'_, J> {
     }
 
     #[inline(always)]
-    fn best_reply<P: Position>(
-        &mut self,
-        at: &P,
-        depth: u8,
-        chance: f64,
-        effort: &mut Effort,
-    ) -> f64
+    fn best_reply<P: Position>(&mut self, at: &P, depth: u8, chance: f64, state: &mut State) -> f64
     where
         J: Judge<P>,
     {
         // Written out, so that each move is compiled for its own direction.
         let moves = [at.moved(Left), at.moved(Up), at.moved(Right), at.moved(Down)];
-        let mut best = self.death;
+        let mut best = self.lost_value;
         for slid in moves.iter().flatten() {
-            let value = self.after_move(slid, depth - 1, chance, effort);
+            let value = self.after_move(slid, depth - 1, chance, state);
             best = if value > best { value } else { best };
         }
         best

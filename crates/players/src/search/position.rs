@@ -2,6 +2,11 @@
 
 use gridworks_game2048::{Board, Board4, Direction, Spawn, Tile};
 
+/// Allocating a board takes about as long as moving this many cells.
+const COST_OF_ALLOCATING: usize = 16;
+/// The multiplier of the FNV-1a hash.
+const FNV_PRIME: u64 = 0x0100_0000_01b3;
+
 pub(crate) trait Position: Sized {
     /// What making one position costs from the search's budget.
     fn cost(&self) -> usize;
@@ -54,13 +59,13 @@ impl Position for Board4 {
 /// The key past 32768. Two of a search's positions sharing one is too rare to matter.
 #[cold]
 fn hash(board: Board4) -> u64 {
-    let mix = |hash: u64, cell: u8| (hash ^ u64::from(cell)).wrapping_mul(0x0100_0000_01b3);
+    let mix = |hash: u64, cell: u8| (hash ^ u64::from(cell)).wrapping_mul(FNV_PRIME);
     board.exponents().into_iter().fold(1, mix)
 }
 
 impl Position for Board {
     fn cost(&self) -> usize {
-        self.size().area() + 16
+        self.size().area() + COST_OF_ALLOCATING
     }
 
     fn moved(&self, direction: Direction) -> Option<Self> {

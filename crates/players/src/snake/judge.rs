@@ -9,8 +9,8 @@ use std::sync::LazyLock;
 use gridworks_game2048::{Board, Board4, Direction};
 
 use super::{
-    GoalKind, Phase,
-    reading::{Reading, along_the_snake, rank},
+    plan::{GoalKind, Phase},
+    situation::{Situation, along_the_snake, rank},
 };
 use crate::search::{Judge, Lines, Position, weight};
 
@@ -23,11 +23,15 @@ const FIXED_CELL: f64 = 40.0;
 /// What a prudent move earns for leaving the tail still.
 const STILL_TAIL: f64 = 8.0;
 
-/// On a larger board, being forced off is too rare to be worth a try of every spawn.
+/// The least that losing costs, so that it matters while the tiles are still small.
+const LEAST_COST_OF_LOSING: f64 = 131_072.0;
+
+/// On a larger board a forced move is too rare to be worth trying every spawn.
 const MOST_CELLS_AT_RISK: usize = 36;
 
 /// Steps up cost little, since the chain already pays for order where it matters.
-static LINES: LazyLock<Lines> = LazyLock::new(|| Lines::new(3.0));
+const STEP_UP_COST: f64 = 3.0;
+static LINES: LazyLock<Lines> = LazyLock::new(|| Lines::new(STEP_UP_COST));
 
 fn chain(ranks: impl Iterator<Item = u8>) -> f64 {
     let mut before = u8::MAX;
@@ -68,7 +72,7 @@ fn zigzag(rows: u64) -> u64 {
 }
 
 pub(super) struct PlanJudge<'a> {
-    reading: &'a Reading,
+    situation: &'a Situation,
     lines: &'static Lines,
     chains: &'static [u32],
     /// The cells of the head's row, if the phase wants it fixed, and else none.
@@ -76,36 +80,37 @@ pub(super) struct PlanJudge<'a> {
 }
 
 impl<'a> PlanJudge<'a> {
-    pub(super) fn new(reading: &'a Reading) -> Self {
-        let fixes_row = matches!(reading.phase, Phase::Bootstrapping | Phase::Collapsing);
+    pub(super) fn new(situation: &'a Situation) -> Self {
+        let fixes_row = matches!(situation.phase, Phase::Bootstrapping | Phase::Collapsing);
         Self {
-            reading,
+            situation,
             lines: &LINES,
             chains: &CHAINS,
-            cells_to_fix: if fixes_row { reading.size.width() } else { 0 },
+            cells_to_fix: if fixes_row { situation.size.width() } else { 0 },
         }
     }
 
     /// What the board with no move is worth.
-    pub(super) fn death(&self) -> f64 {
-        -(CHAIN * weight(self.reading.largest())).max(131_072.0)
+    pub(super) fn lost_value(&self) -> f64 {
+        -(CHAIN * weight(self.situation.largest())).max(LEAST_COST_OF_LOSING)
     }
 
     /// Below this the head has lost its corner, and looking further only takes time.
-    pub(super) fn hopeless(&self) -> f64 {
-        let has_corner = self.reading.chain > 0 && self.reading.phase == Phase::Building;
-        if has_corner { CHAIN / 2.0 * weight(self.reading.largest()) } else { f64::MIN }
+    pub(super) fn cutoff(&self) -> f64 {
+        let has_corner = self.situation.chain > 0 && self.situation.phase == Phase::Building;
+        if has_corner { CHAIN / 2.0 * weight(self.situation.largest()) } else { f64::MIN }
     }
 
     /// What the plan adds to the shape, given the rank at each step of the zig-zag.
     #[inline(always)]
     fn reward(&self, rank_at: impl Fn(usize) -> u8) -> f64 {
-        let aim = self.reading.aim;
-        let standing = rank_at(aim.step);
+        let target = self.situation.target;
+        let standing = rank_at(target.step);
         // The goal's tile may have gone on to double the one before it.
-        let went_on = aim.step > 0 && rank_at(aim.step - 1) > self.reading.ranks[aim.step - 1];
-        let progress = match aim.kind {
-            _ if went_on || standing >= aim.rank => aim.rank,
+        let went_on =
+            target.step > 0 && rank_at(target.step - 1) > self.situation.ranks[target.step - 1];
+        let progress = match target.kind {
+            _ if went_on || standing >= target.rank => target.rank,
             // A secondary snake gains by each tile that it grows; a restoration only by succeeding.
             GoalKind::Restore => 0,
             _ => standing,
@@ -115,22 +120,22 @@ impl<'a> PlanJudge<'a> {
     }
 
     /// What a move earns for itself: a liking for a still tail, less its risk to the head.
-    pub(super) fn habit(&self, direction: Direction, slid: &Board) -> f64 {
-        let reading = self.reading;
-        if !reading.is_kept_by(slid) {
+    pub(super) fn move_bonus(&self, direction: Direction, slid: &Board) -> f64 {
+        let situation = self.situation;
+        if !situation.is_kept_by(slid) {
             return 0.0;
         }
         // The tail stays still under a move towards the head's row, or back along its own row.
-        let tail_row = reading.aim.step / reading.size.width();
+        let tail_row = situation.target.step / situation.size.width();
         let backwards = if tail_row.is_multiple_of(2) { Direction::Left } else { Direction::Right };
         let is_still = direction == Direction::Up || direction == backwards;
-        let risk = if reading.phase == Phase::Building { risk(slid) } else { 0.0 };
-        STILL_TAIL * f64::from(is_still) - risk * weight(reading.largest())
+        let risk = if situation.phase == Phase::Building { risk(slid) } else { 0.0 };
+        STILL_TAIL * f64::from(is_still) - risk * weight(situation.largest())
     }
 }
 
 /// The chance that the spawn leaves no move but the one that lifts the head's row.
-fn risk(slid: &Board) -> f64 {
+pub(super) fn risk(slid: &Board) -> f64 {
     let mut risk = 0.0;
     if slid.size().area() <= MOST_CELLS_AT_RISK {
         slid.for_each_spawn(|spawned, chance| {
@@ -167,6 +172,24 @@ impl Judge<Board> for PlanJudge<'_> {
     }
 }
 
+/// Values nothing but the chain.
+pub(super) struct ChainJudge;
+
+impl Judge<Board4> for ChainJudge {
+    fn value(&self, board: &Board4) -> f64 {
+        match board.to_nibbles() {
+            Some(rows) => packed_chain(&CHAINS, zigzag(rows)),
+            None => self.value(&Board::from(*board)),
+        }
+    }
+}
+
+impl Judge<Board> for ChainJudge {
+    fn value(&self, board: &Board) -> f64 {
+        chain(along_the_snake(board))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -175,8 +198,8 @@ mod tests {
     fn the_packed_board_has_the_value_of_the_plain_one() {
         let packed =
             Board4::from_exponents([9, 8, 7, 7, 1, 2, 3, 5, 0, 4, 1, 0, 2, 0, 6, 1]).unwrap();
-        let reading = Reading::of(&packed.into());
-        let judge = PlanJudge::new(&reading);
+        let situation = Situation::of(&packed.into());
+        let judge = PlanJudge::new(&situation);
         assert_eq!(judge.value(&packed), judge.value(&Board::from(packed)));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gridworks_game2048::{Directions, Point, Tile};
+use gridworks_game2048::{Base, Directions, Point, Tile};
 
 /// What the snake player is doing. It prints in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +45,7 @@ pub struct Goal {
 }
 
 /// Why the snake player moves as it does. It prints as the phase and the goal in hand.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Plan {
     /// What it is doing.
@@ -58,6 +58,31 @@ pub struct Plan {
     pub chain: usize,
     /// The legal moves that leave the chain still, or fold it towards the head.
     pub prudent: Directions,
+}
+
+impl Phase {
+    /// What the phase's name means, as a clause in plain words.
+    pub const fn meaning(self) -> &'static str {
+        match self {
+            Self::Bootstrapping => "filling the largest tile's row, so that it stays still",
+            Self::Building => "making a twin for the last tile of the ordered chain",
+            Self::Collapsing => "merging the ordered chain towards the largest tile",
+            Self::SecondarySnake => "growing a small tile that interrupts the chain",
+            Self::Restoration => "bringing a large tile back to its place",
+        }
+    }
+}
+
+impl Goal {
+    /// The goal as it prints, but with its tile in `base`.
+    pub fn describe(&self, base: Base) -> String {
+        let place = format!("row {}, column {}", self.point.y + 1, self.point.x + 1);
+        match self.kind {
+            GoalKind::Make => format!("make {} at {place}", base.tile(self.tile)),
+            GoalKind::Fill => format!("fill {place}"),
+            GoalKind::Restore => format!("bring {} back to {place}", base.tile(self.tile)),
+        }
+    }
 }
 
 impl fmt::Display for Phase {
@@ -74,12 +99,7 @@ impl fmt::Display for Phase {
 
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.kind {
-            GoalKind::Make => write!(f, "make {} at ", self.tile),
-            GoalKind::Fill => write!(f, "fill "),
-            GoalKind::Restore => write!(f, "bring {} back to ", self.tile),
-        }?;
-        write!(f, "row {}, column {}", self.point.y + 1, self.point.x + 1)
+        f.write_str(&self.describe(Base::TWO))
     }
 }
 

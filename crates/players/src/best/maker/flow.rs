@@ -13,11 +13,11 @@ use crate::{
     search::Position,
 };
 
-/// The share of visits that is left after each move, since a real fight often ends early.
+/// The share of visits that is left after each move, since a real endgame often ends early.
 pub(super) const STAYING: f32 = 63.0 / 64.0;
 /// What any gap costs, by letting play drift from where the book is dense.
 const DRIFT: f32 = 3e-5;
-/// A lost fight is not always a lost game, so no mistake counts for more than this.
+/// A lost endgame is not always a lost game, so no mistake counts for more than this.
 const WORST_HARM: f32 = 0.1;
 /// How often the real search is taken to agree with the shallow one that stands in for it here.
 const AGREEMENT: f32 = 0.8;

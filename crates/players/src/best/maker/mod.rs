@@ -1,4 +1,4 @@
-//! Makes the book: solves the formations, plays games to see where their fights start, and lets
+//! Makes the book: solves the formations, plays games to see where their endgames start, and lets
 //! [`flow`] choose the positions. The result is the same on any number of threads.
 
 mod flow;
@@ -9,21 +9,20 @@ use gridworks_game2048::{Board4, Game};
 
 use super::{
     book::Book,
-    consult,
-    formation::{Cells, FORMATIONS},
+    formation::{Cells, FORMATIONS, first_move},
     solver::Solver,
 };
 use crate::{Advice, Depth, Expectimax, Player, Run, RunError};
 
 const SEED: u64 = 1;
 const GAMES: u64 = 300;
-/// The games only lead to the fights, so a shallow search will do.
+/// The games only lead to the endgames, so a shallow search will do.
 const DEPTH: Depth = Depth(3);
 /// What a place in the book costs at first. It rises until the book fits.
 const FIRST_PRICE: f32 = 5e-7;
 const MAX_BYTES: usize = 5_000_000;
 
-/// How much a position counts. The fights for a 256 and a 512 behind six frozen tiles are rare in
+/// How much a position counts. The endgames for a 256 and a 512 behind six frozen tiles are rare in
 /// shallow games, but deep games are lost in them.
 fn importance(formation: usize, cells: &Cells) -> f32 {
     match (formation, cells[4].min(cells[5]).min(cells[6])) {
@@ -36,7 +35,7 @@ fn importance(formation: usize, cells: &Cells) -> f32 {
 /// For each formation, the positions that came up in play.
 type Sightings = [Vec<Cells>; 2];
 
-/// Notes each fight that it meets. It leaves one stretch of moves in four to the search, as a
+/// Notes each endgame that it meets. It leaves one stretch of moves in four to the search, as a
 /// book with gaps does.
 struct Explorer<'a> {
     solvers: &'a [Solver; 2],
@@ -51,7 +50,7 @@ impl Player for Explorer<'_> {
             self.sightings.lock().ok()?[formation].push(*cells);
             Some(best)
         };
-        let solved = Board4::try_from(game.board()).ok().and_then(|board| consult(board, solve));
+        let solved = Board4::try_from(game.board()).ok().and_then(|board| first_move(board, solve));
         let is_wandering = game.seed().game.is_multiple_of(2) && game.moves() % 64 < 16;
         match solved {
             Some(_) if !is_wandering => Advice::choosing(solved, game),

@@ -12,8 +12,8 @@ use std::{
     thread,
 };
 
-/// Runs `job` on `0..jobs`, until `take` breaks. The flag that a job gets says that nobody wants
-/// its result any more.
+/// Runs `job` on `0..jobs`, until `take` breaks. Each job gets a flag, which is set when its
+/// result is no longer wanted.
 pub(crate) fn in_order<T: Send>(
     jobs: u64,
     threads: usize,
@@ -22,7 +22,7 @@ pub(crate) fn in_order<T: Send>(
 ) -> io::Result<()> {
     let (next_job, unwanted) = (AtomicU64::new(0), AtomicBool::new(false));
     thread::scope(|scope| {
-        // The channel is bounded, so a slow taker slows the workers instead of filling memory.
+        // The channel is bounded, so a slow `take` slows the workers instead of filling memory.
         let (sender, receiver) = mpsc::sync_channel(2 * threads);
         for worker in 0..jobs.min(threads as u64) {
             let (sender, job, next_job, unwanted) = (sender.clone(), &job, &next_job, &unwanted);
@@ -61,4 +61,25 @@ pub(crate) fn in_order<T: Send>(
         }
         Ok(())
     })
+}
+
+/// Maps `items` on all cores. `progress` gets the share that is done, and stops the work by breaking.
+pub(crate) fn map_in_parallel<T: Sync, U: Send>(
+    items: &[T],
+    map: impl Fn(&T) -> U + Sync,
+    mut progress: impl FnMut(f64) -> ControlFlow<()>,
+) -> ControlFlow<(), Vec<U>> {
+    let (mut results, mut flow) = (Vec::new(), ControlFlow::Continue(()));
+    let mut take = |result: U| {
+        results.push(result);
+        flow = progress(results.len() as f64 / items.len() as f64);
+        flow
+    };
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    let job = |number: u64, _: &AtomicBool| map(&items[number as usize]);
+    if in_order(items.len() as u64, threads, job, &mut take).is_err() {
+        // No thread would start, so this one does the work.
+        items.iter().map(&map).try_for_each(take)?;
+    }
+    flow.map_continue(|()| results)
 }

@@ -1,8 +1,8 @@
 //! Reads a board along the zig-zag, and decides the phase and the goals.
 
-use gridworks_game2048::{Board, Direction, Orientation, Point, Size, Tile};
+use gridworks_game2048::{Board, Direction, Directions, Orientation, Point, Size, Tile};
 
-use super::{Goal, GoalKind, Phase, Plan};
+use super::plan::{Goal, GoalKind, Phase, Plan};
 use crate::search::Position;
 
 /// A tile out of order that is smaller than this (16) is clutter, not an interruption.
@@ -27,14 +27,15 @@ pub(super) fn rank(cell: Option<Tile>) -> u8 {
 
 /// A goal in the view: what to do at a step of the zig-zag, with which exponent.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Aim {
+pub(super) struct Target {
     pub(super) kind: GoalKind,
     pub(super) step: usize,
     pub(super) rank: u8,
 }
 
+/// What the snake makes of a view, in which the head belongs at the top left.
 #[derive(Debug)]
-pub(super) struct Reading {
+pub(super) struct Situation {
     pub(super) size: Size,
     /// The ranks along the zig-zag.
     pub(super) ranks: Vec<u8>,
@@ -42,7 +43,7 @@ pub(super) struct Reading {
     pub(super) chain: usize,
     pub(super) phase: Phase,
     /// The top of the stack. The goals below it follow from the chain.
-    pub(super) aim: Aim,
+    pub(super) target: Target,
 }
 
 pub(super) fn along_the_snake(view: &Board) -> impl Iterator<Item = u8> {
@@ -50,7 +51,7 @@ pub(super) fn along_the_snake(view: &Board) -> impl Iterator<Item = u8> {
     (0..size.area()).map(move |step| rank(cells[cell_at(size, step)]))
 }
 
-impl Reading {
+impl Situation {
     pub(super) fn of(view: &Board) -> Self {
         let size = view.size();
         let ranks: Vec<u8> = along_the_snake(view).collect();
@@ -62,24 +63,27 @@ impl Reading {
         let twins = (1..chain).find(|&step| ranks[step] == ranks[step - 1]);
         let hole = ranks[..size.width()].iter().position(|&rank| rank == 0);
 
-        let make = |step: usize, rank: u8| Aim { kind: GoalKind::Make, step, rank };
+        let make = |step: usize, rank: u8| Target { kind: GoalKind::Make, step, rank };
         // A twin of the tail's end that is not next to it yet is what building is for.
         let is_twin = chain > 0 && stranded == ranks[chain - 1];
         let interrupted = stranded >= INTERRUPTING && !is_twin;
-        let (phase, aim) = match (twins, hole) {
+        let (phase, target) = match (twins, hole) {
             (Some(step), _) if ranks[step] >= GUARDED => {
                 (Phase::Collapsing, make(step - 1, ranks[step] + 1))
             }
-            _ if interrupted && sorted[0] >= LATE_HEAD && stranded >= LATE_STRANDED => {
-                (Phase::Restoration, Aim { kind: GoalKind::Restore, step: chain, rank: stranded })
-            }
+            _ if interrupted && sorted[0] >= LATE_HEAD && stranded >= LATE_STRANDED => (
+                Phase::Restoration,
+                Target { kind: GoalKind::Restore, step: chain, rank: stranded },
+            ),
             _ if interrupted => (Phase::SecondarySnake, make(chain, stranded)),
-            (_, Some(step)) => (Phase::Bootstrapping, Aim { kind: GoalKind::Fill, step, rank: 1 }),
+            (_, Some(step)) => {
+                (Phase::Bootstrapping, Target { kind: GoalKind::Fill, step, rank: 1 })
+            }
             (Some(step), _) => (Phase::Collapsing, make(step - 1, ranks[step] + 1)),
             _ if chain == 0 => (Phase::Bootstrapping, make(0, stranded)),
             _ => (Phase::Building, make(chain.min(size.area() - 1), ranks[chain - 1])),
         };
-        Self { size, ranks, chain, phase, aim }
+        Self { size, ranks, chain, phase, target }
     }
 
     pub(super) fn largest(&self) -> u8 {
@@ -97,6 +101,13 @@ impl Reading {
         along_the_snake(slid).take(self.guarded().len()).ge(self.guarded().iter().copied())
     }
 
+    /// The legal moves in `view` that keep the chain.
+    pub(super) fn prudent_moves(&self, view: &Board) -> Directions {
+        let is_prudent =
+            |&direction: &Direction| view.moved(direction).is_some_and(|it| self.is_kept_by(&it));
+        Direction::ALL.into_iter().filter(is_prudent).collect()
+    }
+
     /// The plan as it looks on the board that `view` shows from `corner`.
     pub(super) fn plan(&self, corner: Orientation, view: &Board) -> Plan {
         let point = |step: usize| {
@@ -106,19 +117,17 @@ impl Reading {
                 .expect("the step is in the view")
         };
         // To double the head, make its twin in the next cell; for that, the next one's twin; and so on.
-        let standing = (0..self.chain.min(self.aim.step)).map(|step| {
+        let standing = (0..self.chain.min(self.target.step)).map(|step| {
             let rank = if step == 0 { self.ranks[0] + 1 } else { self.ranks[step - 1] };
-            Aim { kind: GoalKind::Make, step, rank }
+            Target { kind: GoalKind::Make, step, rank }
         });
-        let goal = |Aim { kind, step, rank }| {
+        let goal = |Target { kind, step, rank }| {
             Some(Goal { kind, point: point(step), tile: Tile::from_exponent(rank)? })
         };
-        let is_prudent =
-            |seen: &Direction| view.moved(*seen).is_some_and(|it| self.is_kept_by(&it));
-        let prudent = Direction::ALL.into_iter().filter(is_prudent);
+        let prudent = self.prudent_moves(view).iter();
         Plan {
             phase: self.phase,
-            goals: standing.chain([self.aim]).filter_map(goal).collect(),
+            goals: standing.chain([self.target]).filter_map(goal).collect(),
             path: (0..self.size.area()).map(point).collect(),
             chain: self.chain,
             prudent: prudent.map(|seen| corner.original_direction(seen)).collect(),
