@@ -9,7 +9,7 @@ use crate::Speed;
 #[non_exhaustive]
 pub enum Action {
     /// Slides the tiles. While resizing, up and right add a row or a column, and down and left
-    /// remove one.
+    /// remove one. In a review, it plays on from the board that is shown, as [`Action::Confirm`] does.
     Move(Direction),
     /// Takes back a move or a resize.
     Undo,
@@ -24,10 +24,10 @@ pub enum Action {
     /// Asks whether to start a new game of the present size.
     NewGame,
     /// Starts the new game that was asked about, keeps the preview, or closes the help or the news
-    /// of a win.
+    /// of a win. In a review, it plays on from the board that is shown, in a copy of the game.
     Confirm,
     /// Goes back to playing, and discards any preview. While playing, it stops autoplay and closes
-    /// the news of a win.
+    /// the news of a win. In a review, it goes back to the game.
     Cancel,
     /// Shows the keys.
     Help,
@@ -40,4 +40,10 @@ pub enum Action {
     SetPlayer(PlayerKind),
     /// Chooses how fast autoplay goes.
     SetSpeed(Speed),
+    /// Opens a review of the game, which shows its first mistake as soon as that is known. While it
+    /// is open, undo, redo, jumps and autoplay go through the game's steps and record nothing.
+    Review,
+    /// Shows the board before the mistake with this index in
+    /// [`ReviewView::mistakes`](crate::ReviewView::mistakes), opening the review if it is closed.
+    ShowMistake(usize),
 }

@@ -30,6 +30,7 @@ impl Key {
         ("-", "the base's sign"),
         ("r", "resize the board"),
         ("i", "hint"),
+        ("v", "review the game"),
         ("p", "autoplay on or off"),
         ("o", "next player"),
         ("[ ]", "slower, faster"),
@@ -67,6 +68,14 @@ impl Key {
             (_, Self::Char(digit @ '1'..='9')) => Action::SetBase(digit.to_string().parse().ok()?),
             (_, Self::Char('-')) => Action::SetBase(view.base.negated()),
             (_, Self::Char('i')) => Action::Hint,
+            (Mode::Reviewing, Self::Char('v')) => Action::Cancel,
+            (_, Self::Char('v')) => Action::Review,
+            (_, Self::Char(',')) if let Some(index) = view.review.and_then(|it| it.previous()) => {
+                Action::ShowMistake(index)
+            }
+            (_, Self::Char('.')) if let Some(index) = view.review.and_then(|it| it.next()) => {
+                Action::ShowMistake(index)
+            }
             (_, Self::Char('p')) => Action::SetAutoplay(!view.autoplay),
             (_, Self::Char('o')) => Action::SetPlayer(player_after(view.player)?),
             (_, Self::Char('[')) => Action::SetSpeed(view.speed.slower()),

@@ -70,7 +70,7 @@ impl Start {
         })
     }
 
-    fn unsaved(history: History, notes: Vec<String>) -> Self {
+    pub(crate) fn unsaved(history: History, notes: Vec<String>) -> Self {
         Self(Source::Unsaved { history: Box::new(history), notes })
     }
 }

@@ -1,7 +1,7 @@
 use gridworks_game2048::{Base, Board, Direction, Motion, Score, Spawn};
-use gridworks_players::{Advice, Goal, GoalKind, Plan, PlayerKind};
+use gridworks_players::{Advice, Chances, Goal, Plan, PlayerKind};
 
-use crate::Speed;
+use crate::{ReviewView, Speed};
 
 /// All that a front end shows. Scores are decimal text, since they can pass any integer type.
 #[derive(Clone, Debug)]
@@ -11,7 +11,8 @@ pub struct View<'a> {
     pub revision: u64,
     /// What the keys mean just now.
     pub mode: Mode,
-    /// The board, or its preview while resizing.
+    /// The board, or its preview while resizing. In a review, it is the board that is being looked
+    /// at, and so are `score`, `moves` and `step`.
     pub board: &'a Board,
     /// The base of the numbers. [`Base::tile`] gives each tile's.
     pub base: Base,
@@ -24,7 +25,7 @@ pub struct View<'a> {
     pub aided: bool,
     /// Whether to tell of a win. That happens once in a game, until the next action.
     pub just_won: bool,
-    /// Whether no move is left. A preview is never over.
+    /// Whether no move is left. A preview is never over, nor is a review's board.
     pub over: bool,
     /// How many moves led to this board.
     pub moves: u64,
@@ -38,7 +39,7 @@ pub struct View<'a> {
     pub player: PlayerKind,
     /// How fast autoplay goes.
     pub speed: Speed,
-    /// Whether autoplay is on. It waits in any mode but [`Mode::Playing`].
+    /// Whether autoplay is on. It waits while a question, the help or a preview is shown.
     pub autoplay: bool,
     /// Whether autoplay is playing the game's recorded steps. It stops after the last of them.
     pub replaying: bool,
@@ -46,6 +47,14 @@ pub struct View<'a> {
     pub thinking: bool,
     /// The hint for this board, or the move that autoplay is about to make.
     pub advice: Option<&'a Advice>,
+    /// What the advised move does and why the player chose it, in a few plain sentences.
+    pub explanation: Option<&'a str>,
+    /// Each legal move's chance of survival. They come a little after a hint, and not in autoplay.
+    pub chances: Option<&'a Chances>,
+    /// Whether to suggest a review: the game is over, or is a replay.
+    pub offers_review: bool,
+    /// The game's review, if one has been asked for.
+    pub review: Option<ReviewView<'a>>,
     /// The snake's plan. During autoplay the last one stays until the next comes.
     pub plan: Option<&'a Plan>,
     /// What the user should know of the last action or opening. The next action clears it.
@@ -60,8 +69,7 @@ pub struct View<'a> {
 impl View<'_> {
     /// A goal in words, with its tile in the view's base.
     pub fn describe(&self, goal: &Goal) -> String {
-        let mentions = usize::from(goal.kind != GoalKind::Fill);
-        goal.to_string().replacen(&goal.tile.to_string(), &self.base.tile(goal.tile), mentions)
+        goal.describe(self.base)
     }
 }
 
@@ -77,6 +85,8 @@ pub enum Mode {
     AskingNewGame,
     /// The keys are listed. An action closes the list and is carried out.
     Help,
+    /// The board is one from the game's past. A move plays on from it, in a copy of the game.
+    Reviewing,
 }
 
 /// A move, as an animation needs it.

@@ -32,6 +32,8 @@ impl Session {
                 self.act_in_play(action);
             }
             (State::AskingNewGame, Action::Confirm) => self.new_game(),
+            (State::Playing, Action::Confirm) if self.is_reviewing() => self.play_on(),
+            (State::Playing, Action::Cancel) if self.is_reviewing() => self.close_review(),
             (State::Playing, Action::Cancel) => self.stop_assisting(),
             _ => self.act_in_play(action),
         }
@@ -39,8 +41,9 @@ impl Session {
     }
 
     fn act_in_play(&mut self, action: Action) {
-        let (step, size) = (self.history.step(), self.history.game().board().size());
+        let (step, size) = (self.shown().step(), self.history.game().board().size());
         match action {
+            Action::Move(direction) if self.is_reviewing() => self.play_on_with(direction),
             Action::Move(direction) => self.slide(direction),
             Action::Undo => self.go_to(step.saturating_sub(1)),
             Action::Redo => self.go_to(step + 1),
@@ -50,7 +53,10 @@ impl Session {
                 self.go_to(step);
             }
             Action::SetBase(base) => self.set_base(base),
-            Action::Resize => self.preview(Some(size), size),
+            Action::Resize => {
+                self.close_review();
+                self.preview(Some(size), size);
+            }
             Action::NewGame => self.state = State::AskingNewGame,
             Action::Help => self.state = State::Help,
             Action::Confirm | Action::Cancel => {}
@@ -59,29 +65,37 @@ impl Session {
             Action::SetAutoplay(false) => self.stop_assisting(),
             Action::SetPlayer(player) => self.set_player(player),
             Action::SetSpeed(speed) => self.autoplay.speed = speed,
+            Action::Review => self.open_review(),
+            Action::ShowMistake(index) => self.show_mistake(index),
         }
     }
 
     /// The one way in which the game changes, so that the save always agrees with it.
     pub(super) fn apply_event(&mut self, event: Event) {
-        let before = self.history.game().board().clone();
-        let (step, was_replaying) = (self.history.step(), self.is_replaying());
-        if let Err(error) = self.history.apply(event) {
+        let before = self.shown().game().board().clone();
+        let (step, was_replaying) = (self.shown().step(), self.is_replaying());
+        let applied = match (&mut self.review_position, event) {
+            (Some(position), Event::Undo(_) | Event::Redo(_)) => position.apply(event),
+            _ => self.history.apply(event).map(|()| {
+                self.storage.record(event, &self.history, &mut self.notes);
+            }),
+        };
+        if let Err(error) = applied {
             return self.refuse(error);
         }
-        self.storage.record(event, &self.history, &mut self.notes);
-        if self.history.step() == step {
+        if self.shown().step() == step {
             return;
         }
         if let Event::Move { .. } | Event::Resize { .. } = event {
             self.recorded_steps = self.recorded_steps.min(step);
+            self.reviewer.clear();
         }
         if was_replaying && !self.is_replaying() {
             self.autoplay.stop();
         }
         self.revise();
         self.clear_hint();
-        if self.history.step() == step + 1
+        if self.shown().step() == step + 1
             && let Some(Event::Move { direction, spawn }) = self.history.event(step)
         {
             self.last_move = Some(LastMove::new(&before, direction, spawn, self.history.base()));
@@ -110,8 +124,8 @@ impl Session {
         }
     }
 
-    fn go_to(&mut self, step: usize) {
-        let (from, to) = (self.history.step(), step.min(self.history.steps()));
+    pub(super) fn go_to(&mut self, step: usize) {
+        let (from, to) = (self.shown().step(), step.min(self.history.steps()));
         let event = match to.cmp(&from) {
             Ordering::Less => Event::Undo(from - to),
             Ordering::Equal => return,
@@ -125,6 +139,7 @@ impl Session {
         if base != self.history.base() {
             self.apply_event(Event::Base(base));
             self.last_move.iter_mut().for_each(|last| last.rebase(base));
+            self.rebase_hint();
         }
     }
 

@@ -1,5 +1,6 @@
 mod act;
 mod assist;
+mod review;
 
 use std::{fmt, sync::Arc, time::Instant};
 
@@ -8,7 +9,7 @@ use gridworks_players::{Plan, PlayerKind};
 
 use crate::{
     Folder, Key, LastMove, Mode, OpenError, Start, View, autoplay::Autoplay, hint::Hint,
-    storage::Storage, worker::Wake,
+    review::Reviewer, storage::Storage, worker::Wake,
 };
 
 /// A game in progress. Each event is saved as it happens, and the game is locked until the session
@@ -22,6 +23,9 @@ pub struct Session {
     hint: Hint,
     plan: Option<Plan>,
     autoplay: Autoplay,
+    reviewer: Reviewer,
+    /// While a review is open, a copy of `history` at the step that is being looked at.
+    review_position: Option<History>,
     wake: Wake,
     state: State,
     win: Win,
@@ -30,7 +34,7 @@ pub struct Session {
     notes: Vec<String>,
 }
 
-/// A [`Mode`], with what it needs.
+/// A [`Mode`], with what it needs. A review stays open behind a question or the help.
 enum State {
     Playing,
     Resizing { preview: Board },
@@ -68,6 +72,8 @@ impl Session {
             hint: Hint::default(),
             plan: None,
             autoplay: Autoplay::default(),
+            reviewer: Reviewer::default(),
+            review_position: None,
             wake: Arc::new(|| {}),
             state: State::Playing,
             revision: 0,
@@ -89,11 +95,12 @@ impl Session {
         self.stop_assisting();
         // A player remembers its game, so each game gets one of its own.
         self.hint = Hint::default();
+        (self.reviewer, self.review_position) = (Reviewer::default(), None);
         self.revise();
         Ok(())
     }
 
-    /// Has `wake` called, on another thread, when a player has finished thinking. The front end
+    /// Has `wake` called, on another thread, when a hint or a review has news. The front end
     /// should then call [`Session::tick`].
     pub fn on_wake(&mut self, wake: impl Fn() + Send + Sync + 'static) {
         self.wake = Arc::new(wake);
@@ -112,19 +119,21 @@ impl Session {
         next_move.into_iter().chain(self.storage.deadline()).min()
     }
 
-    /// Takes a player's advice if it has come, and does what is due at `now`. Tells whether the
+    /// Takes what has come of a hint or a review, and does what is due at `now`. Tells whether the
     /// view may have changed.
     pub fn tick(&mut self, now: Instant) -> bool {
         let stored = self.storage.tick(now, &self.history, &mut self.notes);
         let advised = self.receive_hint();
+        let reviewed = self.receive_review();
         let moved = self.autoplay_if_due(now);
-        stored || advised || moved
+        stored || advised || reviewed || moved
     }
 
     /// What to show.
     pub fn view(&self) -> View<'_> {
-        let (game, base) = (self.history.game(), self.history.base());
+        let (game, base) = (self.shown().game(), self.history.base());
         let (mode, preview) = match &self.state {
+            State::Playing if self.is_reviewing() => (Mode::Reviewing, None),
             State::Playing => (Mode::Playing, None),
             State::Resizing { preview } => (Mode::Resizing, Some(preview)),
             State::AskingNewGame => (Mode::AskingNewGame, None),
@@ -139,9 +148,9 @@ impl Session {
             best: base.score(&self.storage.best(&self.history)),
             aided: self.history.is_aided(),
             just_won: self.win == Win::Announcing,
-            over: preview.is_none() && game.board().is_over(),
+            over: preview.is_none() && !self.is_reviewing() && game.board().is_over(),
             moves: game.moves(),
-            step: self.history.step(),
+            step: self.shown().step(),
             steps: self.history.steps(),
             last_move: self.last_move.as_ref(),
             player: self.player,
@@ -150,6 +159,10 @@ impl Session {
             replaying: self.is_replaying(),
             thinking: self.hint.is_pending(),
             advice: self.hint.advice().filter(|_| preview.is_none()),
+            explanation: self.hint.explanation().filter(|_| preview.is_none()),
+            chances: self.hint.chances().filter(|_| preview.is_none() && !self.autoplay.is_on),
+            offers_review: preview.is_none() && self.offers_review(),
+            review: self.review_view(),
             plan: self.plan.as_ref().filter(|_| preview.is_none()),
             notes: &self.notes,
             saved: self.storage.is_saved(),
@@ -162,6 +175,7 @@ impl Session {
         &self.history
     }
 
+    /// Whether no question, help or preview is in the way.
     fn is_playing(&self) -> bool {
         matches!(self.state, State::Playing)
     }

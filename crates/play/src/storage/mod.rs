@@ -169,6 +169,11 @@ impl Storage {
         self.bests.of(history)
     }
 
+    /// The open game's number, if it has a file.
+    pub(crate) fn number(&self) -> Option<u64> {
+        self.save.number()
+    }
+
     /// Whether every move of the open game is on the disk.
     pub(crate) fn is_saved(&self) -> bool {
         self.folder.is_some() && self.save.error().is_none()

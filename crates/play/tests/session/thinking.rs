@@ -5,9 +5,9 @@ use std::{
 
 use gridworks_game2048::{Direction, Size};
 use gridworks_play::{Action, Session, Speed, Start};
-use gridworks_players::PlayerKind;
+use gridworks_players::{Chances, PlayerKind};
 
-use crate::{from_rows, type_keys, unsaved};
+use crate::{from_rows, tick_until, type_keys, unsaved};
 
 fn with_player(start: Start, player: PlayerKind) -> (Session, Receiver<()>) {
     let (mut session, (waker, woken)) = (unsaved(start), mpsc::channel());
@@ -32,6 +32,31 @@ fn a_hint_comes_later_makes_no_move_and_is_an_aid() {
     assert!(view.board.legal_moves().contains(view.advice.unwrap().best().unwrap()));
     assert_eq!((view.plan.unwrap().path.len(), view.moves, view.thinking), (16, 0, false));
     assert_eq!(session.deadline(), None);
+}
+
+#[test]
+fn a_hint_has_its_reason_at_once_and_its_chances_later() {
+    let mut session = unsaved(from_rows(&[[8, 8, 2], [0, 4, 16]]));
+    type_keys(&mut session, "i");
+    tick_until(&mut session, |view| view.advice.is_some());
+    let view = session.view();
+    let reason = view.advice.unwrap().explain(view.board, view.base);
+    assert_eq!((view.explanation, view.chances, view.thinking), (Some(&*reason), None, false));
+    tick_until(&mut session, |view| view.chances.is_some());
+    assert_eq!(session.view().chances, Some(&Chances::of(session.view().board)));
+    type_keys(&mut session, "a");
+    assert_eq!((session.view().explanation, session.view().chances), (None, None));
+}
+
+#[test]
+fn a_reason_names_tiles_in_the_base_that_is_shown() {
+    for (before, after) in [("3i", ""), ("i3", ""), ("i", "3")] {
+        let mut session = unsaved(from_rows(&[[8, 8]]));
+        type_keys(&mut session, before);
+        tick_until(&mut session, |view| view.advice.is_some());
+        type_keys(&mut session, after);
+        assert!(session.view().explanation.unwrap().contains("two 27s"), "{session:?}");
+    }
 }
 
 #[test]
