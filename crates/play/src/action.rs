@@ -46,4 +46,6 @@ pub enum Action {
     /// Shows the board before the mistake with this index in
     /// [`ReviewView::mistakes`](crate::ReviewView::mistakes), opening the review if it is closed.
     ShowMistake(usize),
+    /// Leaves a copy that was played on from a review, and opens that review where it was left.
+    ReturnToReview,
 }

@@ -70,6 +70,7 @@ impl Key {
             (_, Self::Char('i')) => Action::Hint,
             (Mode::Reviewing, Self::Char('v')) => Action::Cancel,
             (_, Self::Char('v')) => Action::Review,
+            (_, Self::Char('b')) if view.can_return_to_review => Action::ReturnToReview,
             (_, Self::Char(',')) if let Some(index) = view.review.and_then(|it| it.previous()) => {
                 Action::ShowMistake(index)
             }

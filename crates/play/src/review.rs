@@ -5,7 +5,10 @@ use std::io;
 use gridworks_game2048::record::History;
 use gridworks_players::{Mistake, Review};
 
-use crate::worker::{Wake, Worker};
+use crate::{
+    SavedGame,
+    worker::{Wake, Worker},
+};
 
 /// A review that is under way or done. It lasts until a new step changes the game.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +45,14 @@ impl<'a> ReviewView<'a> {
     pub fn next(&self) -> Option<usize> {
         self.mistakes().iter().position(|mistake| mistake.step > self.step)
     }
+}
+
+/// A reviewed game, as it was when the user left it to play on from `step` in a copy.
+pub(crate) struct Original {
+    pub(crate) game: SavedGame,
+    pub(crate) history: History,
+    pub(crate) reviewer: Reviewer,
+    pub(crate) step: usize,
 }
 
 enum Status {

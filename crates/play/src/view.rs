@@ -55,6 +55,8 @@ pub struct View<'a> {
     pub offers_review: bool,
     /// The game's review, if one has been asked for.
     pub review: Option<ReviewView<'a>>,
+    /// Whether this game is a copy that [`Action::ReturnToReview`](crate::Action::ReturnToReview) leaves.
+    pub can_return_to_review: bool,
     /// The snake's plan. During autoplay the last one stays until the next comes.
     pub plan: Option<&'a Plan>,
     /// What the user should know of the last action or opening. The next action clears it.

@@ -1,5 +1,7 @@
 //! All that can wake the game, on one channel, so that it can sleep until something comes.
 
+#[cfg(unix)]
+use std::sync::{Arc, atomic::AtomicBool};
 use std::{io, sync::mpsc::Sender, thread};
 
 use gridworks_game2048::Direction;
@@ -11,8 +13,8 @@ pub(crate) enum Input {
     Key(Key),
     /// The window has changed size, or must be drawn afresh.
     Redraw,
-    /// A player has finished thinking.
-    Thought,
+    /// A hint or a review has news.
+    Wake,
     #[cfg(unix)]
     Suspend,
     Quit,
@@ -23,8 +25,9 @@ pub(crate) fn listen_for_keys(inbox: Sender<Input>) -> io::Result<()> {
     thread::Builder::new().name("keys".to_owned()).spawn(move || {
         loop {
             let inputs = match event::read() {
-                Ok(Event::Key(key)) if key.kind != KeyEventKind::Release => meaning(key),
+                Ok(Event::Key(key)) if key.kind != KeyEventKind::Release => inputs_for(key),
                 Ok(Event::Resize(..)) => vec![Input::Redraw],
+                // Among these is pasted text, which must not be played.
                 Ok(_) => Vec::new(),
                 Err(error) => return drop(inbox.send(Input::Failed(error))),
             };
@@ -39,14 +42,20 @@ pub(crate) fn listen_for_keys(inbox: Sender<Input>) -> io::Result<()> {
     Ok(())
 }
 
+/// The flag is set as soon as a signal asks the game to end, which is before its [`Input::Quit`] comes.
 #[cfg(unix)]
-pub(crate) fn listen_for_signals(inbox: Sender<Input>) -> io::Result<()> {
+pub(crate) fn listen_for_signals(inbox: Sender<Input>) -> io::Result<Arc<AtomicBool>> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    let meaning = |signal| if signal == SIGTSTP { Input::Suspend } else { Input::Quit };
-    let forward = move || signals.forever().try_for_each(|signal| inbox.send(meaning(signal)));
-    thread::Builder::new().name("signals".to_owned()).spawn(forward).map(drop)
+    let (is_ending, mut signals) =
+        (Arc::default(), signal_hook::iterator::Signals::new([SIGTSTP])?);
+    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        signal_hook::flag::register(signal, Arc::clone(&is_ending))?;
+        signals.add_signal(signal)?;
+    }
+    let input_for = |signal| if signal == SIGTSTP { Input::Suspend } else { Input::Quit };
+    let forward = move || signals.forever().try_for_each(|signal| inbox.send(input_for(signal)));
+    thread::Builder::new().name("signals".to_owned()).spawn(forward)?;
+    Ok(is_ending)
 }
 
 /// A terminal that goes away sends no signal unless it controls the process, and crossterm would
@@ -65,7 +74,7 @@ pub(crate) fn listen_for_hangup(inbox: Sender<Input>) -> io::Result<()> {
     thread::Builder::new().name("hangup".to_owned()).spawn(watch).map(drop)
 }
 
-fn meaning(KeyEvent { code, modifiers, .. }: KeyEvent) -> Vec<Input> {
+fn inputs_for(KeyEvent { code, modifiers, .. }: KeyEvent) -> Vec<Input> {
     // Ctrl with Alt is AltGr, which many keyboards need for `[` and `]`.
     let held = modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
     let input = match (code, held == KeyModifiers::CONTROL) {

@@ -3,6 +3,10 @@
 mod animation;
 mod draw;
 mod input;
+// It is public only for `gridworks display --animate`.
+#[cfg(unix)]
+#[doc(hidden)]
+pub mod job_control;
 mod palette;
 mod run;
 mod screen;

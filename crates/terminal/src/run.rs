@@ -7,6 +7,8 @@ use std::{
 use gridworks_play::Session;
 use ratatui::crossterm::terminal;
 
+#[cfg(unix)]
+use crate::job_control;
 use crate::{
     Colours, Screen,
     animation::FRAME,
@@ -25,13 +27,13 @@ use crate::{
 pub fn run(session: &mut Session) -> io::Result<()> {
     let (sender, inbox) = mpsc::channel();
     #[cfg(unix)]
-    input::listen_for_signals(sender.clone())?;
+    let is_ending = input::listen_for_signals(sender.clone())?;
     #[cfg(unix)]
     input::listen_for_hangup(sender.clone())?;
     #[cfg_attr(not(unix), expect(unused_mut, unused_variables))]
     let mut takeover = Takeover::begin()?;
     input::listen_for_keys(sender.clone())?;
-    session.on_wake(move || drop(sender.send(Input::Thought)));
+    session.on_wake(move || drop(sender.send(Input::Wake)));
 
     let mut screen = blank_screen();
     let mut drawn = Instant::now();
@@ -43,11 +45,17 @@ pub fn run(session: &mut Session) -> io::Result<()> {
             match input {
                 Input::Key(key) => session.press(key),
                 Input::Redraw => screen = blank_screen(),
-                Input::Thought => continue,
+                Input::Wake => continue,
+                #[cfg(unix)]
+                Input::Suspend if !job_control::can_suspend() => continue,
                 #[cfg(unix)]
                 Input::Suspend => {
                     drop(takeover);
-                    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+                    job_control::suspend()?;
+                    // `kill %1` wakes us in the background, where taking the terminal stops us again.
+                    if is_ending.load(std::sync::atomic::Ordering::SeqCst) {
+                        return Ok(());
+                    }
                     takeover = Takeover::begin()?;
                     screen = blank_screen();
                 }

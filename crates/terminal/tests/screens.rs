@@ -7,7 +7,7 @@ use std::{
 };
 
 use gridworks_game2048::{Board, Size};
-use gridworks_play::{Folder, Key, Session, Start};
+use gridworks_play::{Folder, Key, Session, Start, View};
 use gridworks_terminal::{Colours, Screen};
 use insta::assert_snapshot;
 use tempfile::TempDir;
@@ -17,6 +17,7 @@ const MIDGAME: &str = "0 0 2 0/4 0 0 0/32 16 4 4/512 256 64 8";
 
 struct Game {
     session: Session,
+    woken: mpsc::Receiver<()>,
     _data: TempDir,
 }
 
@@ -34,11 +35,25 @@ impl Game {
         let mut session = Session::open(Some(Folder::at(data.path())), start).unwrap();
         session.on_wake(move || _ = waker.send(()));
         keys.chars().for_each(|symbol| session.press(Key::Char(symbol)));
-        while session.view().thinking && !session.view().autoplay {
-            woken.recv().unwrap();
-            session.tick(Instant::now());
+        let mut game = Self { session, woken, _data: data };
+        game.wait_while(|view| view.thinking && !view.autoplay);
+        game
+    }
+
+    fn wait_while(&mut self, is_busy: impl Fn(&View<'_>) -> bool) {
+        while is_busy(&self.session.view()) {
+            self.woken.recv_timeout(Duration::from_secs(60)).unwrap();
+            self.session.tick(Instant::now());
         }
-        Self { session, _data: data }
+    }
+
+    /// A game of one move, which lost at once where the other move had a fair chance.
+    fn reviewed() -> Self {
+        let mut game = Self::new("64 32 8 8/8 64 32 16/32 16 128 32/64 128 512 64", "");
+        game.session.press(Key::Char('a'));
+        game.session.press(Key::Char('v'));
+        game.wait_while(|view| view.review.unwrap().result.is_none());
+        game
     }
 
     /// Each picture until nothing moves.
@@ -65,6 +80,11 @@ impl Game {
 
 fn text(picture: &vt100::Screen) -> String {
     picture.rows(0, u16::MAX).map(|row| format!("{}\n", row.trim_end())).collect()
+}
+
+/// The text with one space between its words, however it was wrapped.
+fn words(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The row and the column of the first `word`.
@@ -118,7 +138,44 @@ fn the_snake_shows_its_phase_its_goals_and_its_path() {
     assert!(text.contains(&format!("→{}", plan.goals.last().unwrap().tile)), "{text}");
     let links = |across: &str, down| text.matches(across).count() + text.matches(down).count();
     assert_eq!((links("━━", '┃'), links("╌╌", '╎')), (plan.chain - 1, 16 - plan.chain));
-    assert!(game.text(40, 14).contains(&plan.phase.to_string()));
+    assert!(text.contains("moves that keep that order"), "{text}");
+    assert!(words(&game.text(40, 20)).contains(plan.phase.meaning()));
+}
+
+#[test]
+fn a_hint_shows_its_move_and_its_reason_at_once_and_then_its_chances() {
+    let mut game = Game::new("2 4 8 16/32 64 128 256/4 8 16 32/0 512 1024 2048", "oooi");
+    let reason = game.session.view().explanation.unwrap().to_owned();
+    let shows = |game: &Game, wanted: &str| {
+        for (columns, rows) in [(80, 24), (50, 24), (40, 14)] {
+            let text = game.text(columns, rows);
+            assert!(words(&text).contains(&reason) && text.contains(wanted), "{text}");
+        }
+    };
+    shows(&game, "Working out the chances");
+    game.wait_while(|view| view.chances.is_none());
+    shows(&game, "Chance to last 100 more moves");
+    for (_, chance) in game.session.view().chances.unwrap().iter() {
+        shows(&game, &format!(" {}%", (100.0 * chance).round()));
+    }
+}
+
+#[test]
+fn a_hint_leaves_the_board_where_it_is() {
+    for (columns, rows) in [(80, 24), (80, 27), (120, 40)] {
+        let place = |keys| {
+            let film = Game::new(MIDGAME, keys).film(columns, rows, Colours::None);
+            find(film.last().unwrap(), "SCORE")
+        };
+        assert_eq!([place("oooi"), place("ooi")], [place(""); 2]);
+    }
+}
+
+#[test]
+fn a_review_shows_the_better_move_on_the_board() {
+    let game = Game::reviewed();
+    assert_snapshot!("review", game.text(80, 24));
+    assert_snapshot!("review_in_a_small_window", game.text(44, 14));
 }
 
 #[test]
@@ -192,7 +249,9 @@ fn resizing_has_its_own_background_and_no_colour_means_none() {
 fn no_window_is_too_odd_to_draw_in() {
     let huge = "4503599627370496 2/0 2";
     let games = [(MIDGAME, "aooi"), (MIDGAME, "s?"), (huge, "s0-"), ("2", "rw"), ("2/2/2", "wn")];
-    for game in games.map(|(board, keys)| Game::new(board, keys)) {
+    let hints = ["2 0/0 0", "0 0/0 2"].map(|board| (board, "oi"));
+    let games = games.into_iter().chain(hints).map(|(board, keys)| Game::new(board, keys));
+    for game in games.chain([Game::reviewed()]) {
         for point in Size::of::<12, 9>().points() {
             let colours = if point.x % 2 == 0 { Colours::None } else { Colours::True };
             let (columns, rows) = (point.x * point.x, point.y * point.y / 2);

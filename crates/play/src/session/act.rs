@@ -67,6 +67,7 @@ impl Session {
             Action::SetSpeed(speed) => self.autoplay.speed = speed,
             Action::Review => self.open_review(),
             Action::ShowMistake(index) => self.show_mistake(index),
+            Action::ReturnToReview => self.return_to_review(),
         }
     }
 

@@ -8,8 +8,12 @@ use gridworks_game2048::{Board, record::History};
 use gridworks_players::{Plan, PlayerKind};
 
 use crate::{
-    Folder, Key, LastMove, Mode, OpenError, Start, View, autoplay::Autoplay, hint::Hint,
-    review::Reviewer, storage::Storage, worker::Wake,
+    Folder, Key, LastMove, Mode, OpenError, Start, View,
+    autoplay::Autoplay,
+    hint::Hint,
+    review::{Original, Reviewer},
+    storage::Storage,
+    worker::Wake,
 };
 
 /// A game in progress. Each event is saved as it happens, and the game is locked until the session
@@ -26,6 +30,8 @@ pub struct Session {
     reviewer: Reviewer,
     /// While a review is open, a copy of `history` at the step that is being looked at.
     review_position: Option<History>,
+    /// The game that this one is a copy of, if it was started from a review.
+    original: Option<Original>,
     wake: Wake,
     state: State,
     win: Win,
@@ -74,6 +80,7 @@ impl Session {
             autoplay: Autoplay::default(),
             reviewer: Reviewer::default(),
             review_position: None,
+            original: None,
             wake: Arc::new(|| {}),
             state: State::Playing,
             revision: 0,
@@ -95,7 +102,8 @@ impl Session {
         self.stop_assisting();
         // A player remembers its game, so each game gets one of its own.
         self.hint = Hint::default();
-        (self.reviewer, self.review_position) = (Reviewer::default(), None);
+        self.reviewer.clear();
+        (self.review_position, self.original) = (None, None);
         self.revise();
         Ok(())
     }
@@ -163,6 +171,7 @@ impl Session {
             chances: self.hint.chances().filter(|_| preview.is_none() && !self.autoplay.is_on),
             offers_review: preview.is_none() && self.offers_review(),
             review: self.review_view(),
+            can_return_to_review: self.original.is_some(),
             plan: self.plan.as_ref().filter(|_| preview.is_none()),
             notes: &self.notes,
             saved: self.storage.is_saved(),

@@ -6,7 +6,7 @@ use gridworks_game2048::Direction;
 use gridworks_game2048::record::{Aid, Event, History};
 
 use super::Session;
-use crate::{ReviewView, Start};
+use crate::{ReviewView, Start, review::Original};
 
 impl Session {
     /// The history whose board is shown: the review's while that is open, and else the game's own.
@@ -27,7 +27,7 @@ impl Session {
         let history = &self.history;
         let is_replay =
             history.aids().any(|aid| aid == Aid::Import) && self.recorded_steps == history.steps();
-        let is_wanted = history.game().board().is_over() || is_replay;
+        let is_wanted = history.game().board().is_over() || (is_replay && self.original.is_none());
         is_wanted && history.steps() > 0 && !self.is_reviewing()
     }
 
@@ -64,9 +64,7 @@ impl Session {
         let mistake = self.reviewer.result().and_then(|review| review.mistakes().get(index));
         if let Some(step) = mistake.map(|mistake| mistake.step) {
             self.open_review();
-            self.go_to(step);
-            // The board has jumped, even if only by one step.
-            self.last_move = None;
+            self.jump_to(step);
         }
     }
 
@@ -99,11 +97,38 @@ impl Session {
             return;
         }
         copy.apply(Event::Base(self.history.base())).expect("a base is never refused");
-        let (number, reviewer) = (self.storage.number(), mem::take(&mut self.reviewer));
-        let original = number.map_or("the reviewed game".to_owned(), |it| format!("game {it}"));
-        let note = format!("this is a copy; {original} is left as it was");
-        self.switch(Start::unsaved(copy, vec![note])).expect("only a saved game can fail to open");
-        // The copy has the same steps, so the review still holds.
-        self.reviewer = reviewer;
+        let original = self.storage.saved_game().map(|game| Original {
+            game,
+            history: self.history.clone(),
+            reviewer: mem::take(&mut self.reviewer),
+            step: copy.step(),
+        });
+        let notes = original
+            .iter()
+            .map(|it| format!("this is a copy; game {} is left as it was", it.game.number));
+        let start = Start::unsaved(copy, notes.collect());
+        self.switch(start).expect("only a saved game can fail to open");
+        self.original = original;
+    }
+
+    /// Leaves a copy that [`Session::play_on`] made, for the board of the review where it began.
+    pub(super) fn return_to_review(&mut self) {
+        let Some(Original { game, history, reviewer, step }) = self.original.take() else { return };
+        let number = game.number;
+        if let Err(error) = self.switch(Start::saved(game)) {
+            return self.refuse(format!("game {number} cannot be opened: {error}"));
+        }
+        // It may have been played elsewhere in the meantime.
+        if self.history == history {
+            self.reviewer = reviewer;
+        }
+        self.open_review();
+        self.jump_to(step);
+    }
+
+    /// Goes to `step` with no animation, even if it is the next one.
+    fn jump_to(&mut self, step: usize) {
+        self.go_to(step);
+        self.last_move = None;
     }
 }

@@ -169,9 +169,9 @@ impl Storage {
         self.bests.of(history)
     }
 
-    /// The open game's number, if it has a file.
-    pub(crate) fn number(&self) -> Option<u64> {
-        self.save.number()
+    /// The open game, if it has a file.
+    pub(crate) fn saved_game(&self) -> Option<SavedGame> {
+        self.folder.as_ref()?.game(self.save.number()?)
     }
 
     /// Whether every move of the open game is on the disk.

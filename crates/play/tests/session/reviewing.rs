@@ -10,7 +10,7 @@ use crate::{from_rows, tick_until, type_keys, unsaved};
 /// The first game of random moves that has several mistakes, and those.
 static LOST: LazyLock<(History, Vec<Mistake>)> = LazyLock::new(|| {
     let reviewed = |seed| {
-        let mut history = History::new(Game::new(Size::of::<3, 3>(), seed).unwrap());
+        let mut history = History::new(Game::new(Size::of::<3, 2>(), seed).unwrap());
         while let Some(direction) = history.game().random_move() {
             history.apply(history.moving(direction).unwrap().unwrap()).unwrap();
         }
@@ -106,6 +106,22 @@ fn playing_on_from_a_mistake_is_done_in_an_aided_copy() {
         let copy = Folder::at(data.path()).game(2).unwrap().read().unwrap();
         assert_eq!(&copy.history, session.history());
     }
+}
+
+#[test]
+fn one_key_goes_back_from_the_copy_to_where_the_review_was_left() {
+    let (mut session, data) = reviewed("");
+    type_keys(&mut session, ".wasd");
+    assert!(session.view().can_return_to_review);
+    type_keys(&mut session, "b");
+    let view = session.view();
+    assert_eq!((view.review.unwrap().shown, view.can_return_to_review), (Some(1), false));
+    assert_eq!((session.history(), first_save(&data)), (&LOST.0, record()));
+
+    type_keys(&mut session, "\n");
+    fs::remove_file(data.path().join("games/1.jsonl")).unwrap();
+    type_keys(&mut session, "b");
+    assert!(session.view().notes[0].starts_with("game 1 cannot be opened"), "{session:?}");
 }
 
 #[test]

@@ -23,7 +23,7 @@ impl Painter<'_> {
     pub(super) fn paint(&mut self, stage: Stage) {
         let (view, geometry) = (self.view, self.geometry);
         let is_inset = geometry.scale.is_inset();
-        self.ground();
+        self.background();
         match (stage, view.last_move) {
             (Stage::Sliding(share), Some(last)) => {
                 for motion in &last.motions {
@@ -39,7 +39,7 @@ impl Painter<'_> {
                 for (point, &cell) in view.board.grid().cells() {
                     match cell {
                         Some(tile) if landing.is_some_and(|last| last.spawn.point == point) => {
-                            self.sprout(geometry.cell(point), tile);
+                            self.spawned_tile(geometry.cell(point), tile);
                         }
                         Some(tile) => self.tile(geometry.cell(point), tile, is_inset),
                         None => {}
@@ -47,17 +47,14 @@ impl Painter<'_> {
                 }
                 for motion in landing.iter().flat_map(|last| &last.motions) {
                     if let Some(tile) = motion.tile.doubled().filter(|_| motion.merges) {
-                        self.swell(geometry.cell(motion.to), tile);
+                        self.merged_tile(geometry.cell(motion.to), tile);
                     }
                 }
             }
         }
-        if let Some(plan) = view.plan {
-            self.snake(plan);
-        }
     }
 
-    fn ground(&mut self) {
+    fn background(&mut self) {
         let (area, is_plain) = (self.geometry.area, self.colours == Colours::None);
         let (board, hole, texture) = match self.view.mode {
             Mode::Resizing => (palette::RESIZING_BOARD, palette::RESIZING_HOLE, "░"),
@@ -92,21 +89,21 @@ impl Painter<'_> {
         } else if is_inset {
             let middle = area.inner(Margin::new(0, 1));
             self.fill(middle, " ", style);
-            self.fringe(middle, style);
+            self.half_rows(middle, style);
         } else {
             self.fill(area, " ", style);
         }
     }
 
     /// A new tile, before it is full size.
-    fn sprout(&mut self, area: Rect, tile: Tile) {
+    fn spawned_tile(&mut self, area: Rect, tile: Tile) {
         let narrow = area.inner(Margin::new(1, 0));
         let fits = usize::from(narrow.width) >= self.geometry.label(tile).len() + 2;
         self.tile(if fits { narrow } else { area }, tile, area.height > 1);
     }
 
     /// A tile that has just been made bulges into the gaps, or else flashes.
-    fn swell(&mut self, area: Rect, tile: Tile) {
+    fn merged_tile(&mut self, area: Rect, tile: Tile) {
         let scale = self.geometry.scale;
         if self.colours == Colours::None || scale.is_packed() {
             return self.buffer.set_style(area, Style::new().reversed());
@@ -116,12 +113,12 @@ impl Painter<'_> {
     }
 
     /// Half a row more of the style's background, above `area` and below it.
-    fn fringe(&mut self, area: Rect, style: Style) {
+    fn half_rows(&mut self, area: Rect, style: Style) {
         let face = style.bg.unwrap_or_default();
         for x in area.left()..area.right() {
             for (y, half) in [(area.top() - 1, "▄"), (area.bottom(), "▀")] {
                 let cell = &mut self.buffer[(x, y)];
-                // Two fringes can meet in one gap.
+                // Two half rows can meet in one gap.
                 match cell.symbol() {
                     other @ ("▄" | "▀") if other != half => cell.set_bg(face),
                     _ => cell.set_symbol(half).set_fg(face),

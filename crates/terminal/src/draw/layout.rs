@@ -6,7 +6,10 @@ use gridworks_game2048::{Point, Tile};
 use gridworks_play::View;
 use ratatui::{layout::Rect, text::Line};
 
-use super::{panel, words::Words};
+use super::{
+    captions::{Below, Captions},
+    panel,
+};
 
 /// A way to draw a board, in characters.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +28,11 @@ impl Scale {
     /// Whether tiles are parted only by leaving half of their first and last rows unpainted.
     pub(super) fn is_inset(self) -> bool {
         self.height > 1 && self.gap_y == 0
+    }
+
+    /// Whether a tile has rows above and below its number that can be written on.
+    pub(super) fn is_roomy(self) -> bool {
+        self.height > 1 && self.gap_y > 0
     }
 
     /// Whether one row of tiles touches the next.
@@ -50,29 +58,29 @@ const PANEL_GAP: usize = 3;
 
 /// What stands around the board.
 #[derive(Clone, Copy, PartialEq)]
-enum Company {
+enum Surroundings {
     Panel,
     Text,
     /// The score line, and as much text as there happens to be room for.
     Least,
 }
 
-const ARRANGEMENTS: [(Scale, Company); 15] = [
-    (LARGE, Company::Panel),
-    (USUAL, Company::Panel),
-    (USUAL, Company::Text),
-    (NARROW, Company::Text),
-    (LOW, Company::Panel),
-    (LOW, Company::Text),
-    (FLAT, Company::Panel),
-    (FLAT, Company::Text),
-    (COMPACT, Company::Panel),
-    (COMPACT, Company::Text),
-    (CLOSE, Company::Text),
-    (TIGHT, Company::Text),
-    (TIGHT, Company::Least),
-    (EXPONENTS, Company::Text),
-    (EXPONENTS, Company::Least),
+const ARRANGEMENTS: [(Scale, Surroundings); 15] = [
+    (LARGE, Surroundings::Panel),
+    (USUAL, Surroundings::Panel),
+    (USUAL, Surroundings::Text),
+    (NARROW, Surroundings::Text),
+    (LOW, Surroundings::Panel),
+    (LOW, Surroundings::Text),
+    (FLAT, Surroundings::Panel),
+    (FLAT, Surroundings::Text),
+    (COMPACT, Surroundings::Panel),
+    (COMPACT, Surroundings::Text),
+    (CLOSE, Surroundings::Text),
+    (TIGHT, Surroundings::Text),
+    (TIGHT, Surroundings::Least),
+    (EXPONENTS, Surroundings::Text),
+    (EXPONENTS, Surroundings::Least),
 ];
 
 pub(super) struct Layout {
@@ -91,21 +99,21 @@ pub(super) struct Geometry {
 }
 
 impl Layout {
-    pub(super) fn fit(window: Rect, words: &Words<'_>) -> Option<Self> {
-        let tiles = tiles_shown(words.view);
-        ARRANGEMENTS
-            .into_iter()
-            .find_map(|(scale, company)| Self::arrange(window, words, &tiles, scale, company))
+    pub(super) fn fit(window: Rect, captions: &Captions<'_>) -> Option<Self> {
+        let tiles = tiles_shown(captions.view);
+        ARRANGEMENTS.into_iter().find_map(|(scale, surroundings)| {
+            Self::arrange(window, captions, &tiles, scale, surroundings)
+        })
     }
 
     fn arrange(
         window: Rect,
-        words: &Words<'_>,
+        captions: &Captions<'_>,
         tiles: &[Tile],
         scale: Scale,
-        company: Company,
+        surroundings: Surroundings,
     ) -> Option<Self> {
-        let (view, size) = (words.view, words.view.board.size());
+        let (view, size) = (captions.view, captions.view.board.size());
         let label = |tile: Tile| match scale.exponents {
             true => tile.exponent().to_string(),
             false => view.base.tile(tile),
@@ -116,28 +124,33 @@ impl Layout {
         let board_width = size.width() * (cell_width + scale.gap_x) + scale.gap_x;
         let board_height = size.height() * (scale.height + scale.gap_y) + scale.gap_y;
 
-        let text = words.below(company == Company::Panel, scale.exponents);
-        let (width, body_height) = match company {
-            Company::Panel => {
-                (board_width + PANEL_GAP + panel::WIDTH, panel::HEIGHT.max(board_height + 1))
+        let Below { lines: text, needed } =
+            captions.below(surroundings == Surroundings::Panel, scale.exponents);
+        let (width, body_height) = match surroundings {
+            Surroundings::Panel => {
+                (board_width + PANEL_GAP + panel::WIDTH, panel::LEAST_HEIGHT.max(board_height + 1))
             }
             _ => (board_width, board_height + 1),
         };
-        let (title_rows, text_rows) = match company {
-            Company::Least => (0, usize::from(scale.exponents)),
-            _ => (1, text.len().max(TEXT_ROWS)),
+        let (title_rows, text_rows) = match surroundings {
+            Surroundings::Least => (0, usize::from(scale.exponents)),
+            _ => (1, needed.max(TEXT_ROWS)),
         };
         let left = usize::from(window.width).checked_sub(width)? / 2;
         let spare = usize::from(window.height).checked_sub(title_rows + body_height + text_rows)?;
-        let top = if company == Company::Least { 0 } else { spare / 2 + title_rows };
+        let top = match surroundings {
+            Surroundings::Least => 0,
+            // More text than usual moves the board only if there is no room for it below.
+            _ => title_rows + spare.min((spare + text_rows - TEXT_ROWS) / 2),
+        };
 
         let board_top = top + body_height - 1 - board_height;
         let area = rect(left, board_top, board_width, board_height);
         let panel = rect(left + board_width + PANEL_GAP, top, panel::WIDTH, body_height);
-        let text_top = match (words.has_message(), company) {
+        let text_top = match (captions.has_message(), surroundings) {
             // A message matters more than the score.
-            (true, Company::Least) if spare + text_rows == 0 => top + board_height,
-            (false, Company::Panel | Company::Text) if text.len() < TEXT_ROWS => {
+            (true, Surroundings::Least) if spare + text_rows == 0 => top + board_height,
+            (false, Surroundings::Panel | Surroundings::Text) if text.len() < TEXT_ROWS => {
                 top + body_height + 1
             }
             _ => top + body_height,
@@ -145,7 +158,7 @@ impl Layout {
         Some(Self {
             title: (title_rows > 0).then(|| rect(left, board_top - 1, board_width, 1)),
             board: Geometry { area, scale, cell_width, labels },
-            panel: (company == Company::Panel).then_some(panel),
+            panel: (surroundings == Surroundings::Panel).then_some(panel),
             text,
             text_top: text_top as u16,
         })

@@ -22,7 +22,7 @@ impl Painter<'_> {
         for (index, pair) in plan.path.windows(2).enumerate() {
             self.link(pair[0].min(pair[1]), pair[0].y == pair[1].y, index + 1 < plan.chain);
         }
-        if self.geometry.scale.height == 1 || self.geometry.scale.is_inset() {
+        if !self.geometry.scale.is_roomy() {
             return;
         }
         if let Some(&head) = plan.path.first() {

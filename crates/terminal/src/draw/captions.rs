@@ -9,7 +9,10 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::panel;
+use super::{
+    advice, panel, review,
+    text::{arrow, wrap},
+};
 use crate::Colours;
 
 /// Messages borrow the colours of tiles, named here by their exponents.
@@ -18,14 +21,24 @@ const BAD: u8 = 6;
 const NOTICE: u8 = 7;
 const MODE: u8 = 11;
 
-pub(super) struct Words<'a> {
+/// Longer lines are hard to read.
+const MAX_LINE_WIDTH: usize = 100;
+
+/// The lines under the score, the most important first.
+pub(super) struct Below {
+    pub(super) lines: Vec<Line<'static>>,
+    /// How many of them the board must leave room for.
+    pub(super) needed: usize,
+}
+
+pub(super) struct Captions<'a> {
     pub(super) view: &'a View<'a>,
     pub(super) colours: Colours,
     /// The window's, to which lines are wrapped.
     pub(super) width: usize,
 }
 
-impl Words<'_> {
+impl Captions<'_> {
     pub(super) fn title(&self, width: usize) -> Line<'static> {
         let name = Span::styled(" 2048 ", self.colours.badge(NOTICE));
         let gained = self.view.last_move.map(|last| &*last.gained).filter(|&it| it != "0");
@@ -50,8 +63,7 @@ impl Words<'_> {
         .unwrap_or_else(|| "!".into())
     }
 
-    /// The lines under the score, the most important first.
-    pub(super) fn below(&self, has_panel: bool, exponents: bool) -> Vec<Line<'static>> {
+    pub(super) fn below(&self, has_panel: bool, exponents: bool) -> Below {
         let (view, plain) = (self.view, Style::new());
         let mut lines = Vec::new();
         if let Some((message, colour)) = self.message() {
@@ -65,13 +77,39 @@ impl Words<'_> {
         for remark in view.warning.into_iter().chain(view.notes.iter().map(String::as_str)) {
             lines.extend(self.wrap(&printable(remark), plain.italic()));
         }
-        lines.extend(self.wrap(&self.status(), plain));
-        let player = format!("player: {} · {}", view.player, view.speed);
-        lines.extend(self.wrap(&player, plain.dim()));
-        if !has_panel {
-            lines.extend(self.wrap(&self.in_place_of_panel(), plain.dim()));
+        let details = self.details(has_panel);
+        lines.extend(details.iter().flat_map(|detail| self.paragraph(detail)));
+        if !has_panel && let Some(plan) = view.plan {
+            lines.extend(self.wrap(&advice::plan_in_short(plan, view), plain.dim()));
         }
-        lines
+
+        let before_status = lines.len();
+        let keys = (!has_panel && view.plan.is_none()).then(|| self.keys_in_short());
+        lines.extend(self.wrap(&self.status(), plain));
+        if view.mode != Mode::Reviewing || view.advice.is_some() {
+            let player = format!("player: {} · {}", view.player, view.speed);
+            lines.extend(self.wrap(&player, plain.dim()));
+        }
+        lines.extend(keys.into_iter().flat_map(|keys| self.wrap(keys, plain.dim())));
+        // A hint's reason can be long, and the status gives way to it before the board does.
+        let needed = if advice::hint(view).is_some() { before_status } else { lines.len() };
+        Below { lines, needed }
+    }
+
+    /// What there is to add to the message of a hint or a review, and is not in the panel.
+    fn details(&self, has_panel: bool) -> Vec<String> {
+        let view = self.view;
+        let details = if advice::hint(view).is_some() {
+            let [title, row] = advice::chance_row(view.chances);
+            let fits = title.chars().count() + row.chars().count() < self.width;
+            let chances = [title, row].join(if fits { " " } else { "\n" });
+            [view.explanation.map(str::to_owned), (!has_panel).then_some(chances)]
+        } else if let Some(open) = review::open(view) {
+            [open.mistake().map(review::chances), review::summary(&open).filter(|_| !has_panel)]
+        } else {
+            [None, None]
+        };
+        details.into_iter().flatten().collect()
     }
 
     pub(super) fn has_message(&self) -> bool {
@@ -81,19 +119,28 @@ impl Words<'_> {
     fn message(&self) -> Option<(String, u8)> {
         let (view, size) = (self.view, self.view.board.size());
         let won = || format!("You made {}!", view.base.tile(Tile::WINNING));
-        let over = "Game over. u undoes, n starts a new game";
+        let review = if view.offers_review { "v reviews, " } else { "" };
+        let over = format!("Game over. {review}u undoes, n starts a new game");
+        let unsaved = if view.saved { "" } else { " This one is not saved." };
         Some(match view.mode {
-            Mode::AskingNewGame => (format!("Start a new {size} game? y yes, n no"), NOTICE),
+            Mode::AskingNewGame => {
+                (format!("Start a new {size} game?{unsaved} y yes, n no"), NOTICE)
+            }
             Mode::Resizing => (format!("Resizing to {size}"), MODE),
             _ if view.just_won && view.over => (format!("{} {over}", won()), GOOD),
             _ if view.just_won => (format!("{} Move to keep going", won()), GOOD),
-            _ if view.over => (over.to_owned(), BAD),
+            _ if view.over => (over, BAD),
+            _ if view.replaying => ("Replaying. p stops it".to_owned(), MODE),
             _ if view.autoplay => ("Autoplay. p stops it".to_owned(), MODE),
             _ if view.thinking => ("Thinking…".to_owned(), MODE),
-            _ => {
-                let best = view.advice.and_then(Advice::best)?;
-                (format!("Hint: {best} {}", panel::arrow(best)), MODE)
+            _ if let Some(best) = view.advice.and_then(Advice::best) => {
+                (format!("Hint: {best} {}", arrow(best)), MODE)
             }
+            _ if let Some(open) = review::open(view) => (review::headline(&open), NOTICE),
+            _ if view.offers_review => {
+                ("A replay. v reviews it; Home, then p, plays it".to_owned(), MODE)
+            }
+            _ => return None,
         })
     }
 
@@ -102,21 +149,19 @@ impl Words<'_> {
         let undone = view.steps - view.step;
         let parts = [
             Some(format!("move {}", view.moves)),
-            (undone > 0).then(|| format!("{undone} to redo")),
+            (undone > 0 && view.mode != Mode::Reviewing).then(|| format!("{undone} to redo")),
             view.aided.then(|| "aided".to_owned()),
+            view.can_return_to_review.then(|| "b goes back to the review".to_owned()),
             (view.base != Base::TWO).then(|| format!("base {} (press 2 for base 2)", view.base)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
-    fn in_place_of_panel(&self) -> String {
-        match (self.view.mode, self.view.plan) {
-            (Mode::Resizing, _) => "w s rows · a d columns · r keep · Esc discard".to_owned(),
-            (_, Some(plan)) => {
-                let goal = plan.goals.last().map(|goal| self.view.describe(goal));
-                format!("{}: {}", plan.phase, goal.as_deref().unwrap_or("no goal"))
-            }
-            _ => "? keys · q quit".to_owned(),
+    fn keys_in_short(&self) -> &'static str {
+        match self.view.mode {
+            Mode::Resizing => "w s rows · a d columns · r keep · Esc discard",
+            Mode::Reviewing => review::KEYS_IN_SHORT,
+            _ => "? keys · q quit",
         }
     }
 
@@ -125,7 +170,7 @@ impl Words<'_> {
         let excuse = format!("The window is too small for a {size} board.");
         let mut lines = self.wrap(&excuse, Style::new().bold());
         lines.push(self.score(self.width));
-        lines.extend(self.below(false, false));
+        lines.extend(self.below(false, false).lines);
         lines
     }
 
@@ -140,8 +185,15 @@ impl Words<'_> {
         lines.into_iter().map(move |line| Span::styled(format!(" {line} "), style).into())
     }
 
+    /// Lines are centred one by one, so these are padded to one width to keep their left edge straight.
+    fn paragraph(&self, text: &str) -> Vec<Line<'static>> {
+        let mut lines = self.wrap(text, Style::new());
+        let widest = lines.iter().map(Line::width).max().unwrap_or(0);
+        lines.iter_mut().for_each(|line| line.push_span(" ".repeat(widest - line.width())));
+        lines
+    }
+
     fn wrap(&self, text: &str, style: Style) -> Vec<Line<'static>> {
-        let lines = textwrap::wrap(text, self.width).into_iter();
-        lines.map(|line| Span::styled(line.into_owned(), style).into()).collect()
+        wrap(text, self.width.min(MAX_LINE_WIDTH)).map(|line| line.style(style)).collect()
     }
 }
