@@ -5,6 +5,8 @@ mod failure;
 mod game2048;
 mod input;
 mod output;
+#[cfg(feature = "full")]
+mod replace;
 mod shell;
 
 use std::process::ExitCode;

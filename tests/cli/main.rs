@@ -8,11 +8,17 @@ mod display_errors;
 mod display_write;
 mod harness;
 #[cfg(all(feature = "full", unix))]
+mod job_control;
+#[cfg(all(feature = "full", unix))]
 mod play;
 #[cfg(all(feature = "full", unix))]
 mod play_terminal;
 #[cfg(feature = "full")]
 mod players;
+#[cfg(all(feature = "full", unix))]
+mod recording;
+#[cfg(feature = "full")]
+mod released_saves;
 #[cfg(feature = "full")]
 mod replay;
 mod run2048;

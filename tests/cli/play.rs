@@ -63,6 +63,43 @@ fn no_key_of_a_long_burst_is_held_back() {
 }
 
 #[test]
+fn neither_pasted_text_nor_the_wheel_plays() {
+    let sandbox = Sandbox::new();
+    let mut terminal = play(&sandbox, &["--seed", "1"]);
+    terminal.see("move 0").paste(&"wasd\x1b[A\rny\rq".repeat(500)).press("3");
+    terminal.see("move 0 · aided · base 3");
+    assert!(!terminal.wheel_sends_keys());
+}
+
+#[test]
+fn the_flags_of_play_need_no_command() {
+    let sandbox = Sandbox::new();
+    let bare = |flags: &[&str]| Terminal::start(&sandbox.command(&[&["2048"], flags].concat()));
+    let mut first = bare(&["--grid", "8 8 0", "--base", "3"]);
+    first.see("move 0").press("a").see("SCORE: 81").press("q").finish();
+    bare(&["--new"]).see("SCORE: 0").press("q").finish();
+    let list = sandbox.run(&["2048", "--list"], "").ok();
+    let first: Vec<_> = list.lines().nth(2).unwrap().split_whitespace().collect();
+    assert_eq!(first[..9], ["1", "3x1", "81", "81", "1", "going,", "aided,", "base", "3"]);
+
+    let mistyped = sandbox.run(&["2048", "replya", "1"], "");
+    assert!(mistyped.code == 2 && mistyped.stderr.contains("'replay'"), "{mistyped}");
+}
+
+#[test]
+fn a_finished_game_is_reviewed_and_played_on_from_its_mistake() {
+    let sandbox = Sandbox::new();
+    let board = "64 32 8 8/8 64 32 16/32 16 128 32/64 128 512 64";
+    let mut terminal = play(&sandbox, &["--grid", board, "--seed", "1"]);
+    terminal.see("move 0").press("a").see("Game over. v reviews");
+    let before = fs::read(sandbox.path(FIRST_SAVE)).unwrap();
+    terminal.press("v").see("Mistake 1 of 1, at move 1: right");
+    terminal.press("d").see("move 1 · aided · b goes back").press("b").see("Mistake 1 of 1");
+    terminal.press("v").see("Game over").press("q").finish();
+    assert_eq!(fs::read(sandbox.path(FIRST_SAVE)).unwrap(), before);
+}
+
+#[test]
 fn the_game_ends_when_its_terminal_goes_away_without_a_signal() {
     let pair = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
     let end = || fs::File::options().read(true).write(true).open(pair.master.tty_name().unwrap());
@@ -171,6 +208,7 @@ fn play_goes_on_if_nothing_can_be_saved() {
     let sandbox = Sandbox::new();
     let mut terminal = play(sandbox.write("data", "a file"), &["--grid", "2 2 0"]);
     terminal.see("not being saved").press("a").see("SCORE: 4");
+    terminal.press("n").see("This one is not saved.");
     assert_eq!(terminal.press("q").finish(), 0);
     assert!(terminal.text().contains("warning: this game is not being saved"));
 }

@@ -19,6 +19,8 @@ pub struct Terminal {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     emulator: vt100::Parser,
+    /// All that the program has written, for what the emulator does not understand.
+    transcript: String,
     modes_before: String,
 }
 
@@ -49,12 +51,18 @@ impl Terminal {
         });
         let (keyboard, master) = (pair.master.take_writer().unwrap(), pair.master);
         let emulator = vt100::Parser::new(side(24), side(80), 0);
-        Self { child, master, keyboard, output, emulator, modes_before }
+        Self { child, master, keyboard, output, emulator, transcript: String::new(), modes_before }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self
+    }
+
+    /// Pastes as a terminal does: the text is marked only if the program has asked for that.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        let is_marked = self.emulator.screen().bracketed_paste();
+        self.press(&if is_marked { format!("\x1b[200~{text}\x1b[201~") } else { text.to_owned() })
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
@@ -78,7 +86,12 @@ impl Terminal {
     fn read(&mut self, deadline: Instant) -> bool {
         match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
             Err(RecvTimeoutError::Timeout) => panic!("it is stuck at:\n{}", self.text()),
-            bytes => bytes.map(|bytes| self.emulator.process(&bytes)).is_ok(),
+            Err(RecvTimeoutError::Disconnected) => false,
+            Ok(bytes) => {
+                self.transcript += &String::from_utf8_lossy(&bytes);
+                self.emulator.process(&bytes);
+                true
+            }
         }
     }
 
@@ -86,7 +99,27 @@ impl Terminal {
     pub fn see(&mut self, text: &str) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !self.text().contains(text) {
-            assert!(self.read(deadline), "it ended without `{text}`:\n{}", self.text());
+            assert!(
+                self.read(deadline),
+                "it ended without `{text}`:
+{}",
+                self.text()
+            );
+        }
+        self
+    }
+
+    /// Waits until the usual screen is back, with its cursor.
+    #[track_caller]
+    pub fn see_restored(&mut self) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while self.emulator.screen().alternate_screen() || self.emulator.screen().hide_cursor() {
+            assert!(
+                self.read(deadline),
+                "it ended unrestored:
+{}",
+                self.text()
+            );
         }
         self
     }
@@ -104,6 +137,13 @@ impl Terminal {
         format!("{modes:?}") == self.modes_before
             && !screen.alternate_screen()
             && !screen.hide_cursor()
+            && !screen.bracketed_paste()
+            && self.wheel_sends_keys()
+    }
+
+    /// Whether alternate scroll is on, in a terminal that starts with it on.
+    pub fn wheel_sends_keys(&self) -> bool {
+        self.transcript.rfind("\x1b[?1007l") <= self.transcript.rfind("\x1b[?1007h")
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::{
     error::Error,
-    io,
+    fs, io,
     time::{Duration, Instant},
 };
 
@@ -15,6 +15,9 @@ use gridworks_players::PlayerKind;
 use gridworks_terminal::{Colours, Screen};
 
 const MOVES: u64 = 30_000;
+
+/// A name, the keys to press in turn, and an action to take before each.
+type Case<'a> = (&'a str, &'a [Key], Option<Action>);
 
 fn main() -> Outcome<()> {
     println!("| at move {MOVES} | median | slowest | goal |\n| --- | --- | --- | --- |");
@@ -43,16 +46,18 @@ fn main() -> Outcome<()> {
         let (mut session, mut screen) = (open(Start::LATEST)?, new_screen());
         session.act(Action::SetPlayer(PlayerKind::Expectimax));
         let moves = Direction::ALL.map(Key::Arrow);
-        let cases: [(&str, &[Key], _); 4] = [
+        let cases: [Case; 6] = [
             ("a move", &moves, None),
             ("a move while a hint is computed", &moves, Some(Action::Hint)),
             ("undo", &[Key::Char('u')], None),
             ("Home and End", &[Key::Home, Key::End], None),
+            ("opening or closing a review", &[Key::Char('v')], None),
+            ("a step while a review is computed", &[Key::Char('u')], Some(Action::Review)),
         ];
-        for (name, keys, before) in cases {
+        let mut measure = |session: &mut Session, (name, keys, before): Case| {
             let presses = keys.iter().cycle().take(500).map(|&key| {
                 if session.view().over {
-                    make_room(&mut session);
+                    make_room(session);
                 }
                 before.into_iter().for_each(|action| session.act(action));
                 let start = Instant::now();
@@ -62,8 +67,17 @@ fn main() -> Outcome<()> {
                 Ok(start.elapsed())
             });
             report(&format!("{size}: {name}"), presses.collect::<Outcome<_>>()?, 16);
-        }
+            session.act(Action::Cancel);
+            Outcome::Ok(())
+        };
+        cases.into_iter().try_for_each(|case| measure(&mut session, case))?;
         assert!(session.view().moves > MOVES && session.view().warning.is_none());
+
+        let games = data.path().join("games");
+        fs::remove_dir_all(&games)?;
+        fs::write(games, "a file in the folder's place")?;
+        measure(&mut session, ("a move that cannot be saved", &moves, None))?;
+        assert!(!session.view().saved);
     }
     Ok(())
 }

@@ -2,25 +2,27 @@
 
 use std::{
     io::{self, IsTerminal, Write},
-    process,
-    thread::sleep,
     time::Duration,
 };
 
 use crossterm::{
-    cursor::{Hide, MoveTo, Show},
-    execute, queue,
+    cursor::MoveTo,
+    queue,
     style::{Print, Stylize},
-    terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
+    terminal::{self, Clear, ClearType},
 };
 use gridworks_display::Instruction;
 
 use super::{
+    alternate_screen::AlternateScreen,
     frames::{self, FRAME_TIME, Frame},
     print::Style,
     program::Recording,
 };
-use crate::failure::{Failure, INTERRUPTED, Outcome, note};
+use crate::failure::{Outcome, note};
+
+const FRAME_DURATION: Duration = Duration::from_millis(10 * FRAME_TIME as u64);
+const LAST_FRAME_DURATION: Duration = FRAME_DURATION.saturating_mul(10);
 
 /// The lines above the picture, and the columns to its left.
 const TOP_MARGIN: usize = 2;
@@ -31,24 +33,12 @@ pub fn play(recording: &mut Recording, style: Style) -> Outcome {
         note("`--animate` needs a terminal, so only the result is printed");
         return Ok(());
     }
-    ctrlc::set_handler(|| {
-        // The lock is held to the end, so that no frame is drawn on the restored terminal.
-        let mut out = io::stdout().lock();
-        let _ = execute!(out, Show, LeaveAlternateScreen);
-        process::exit(INTERRUPTED.into());
-    })
-    .map_err(Failure::new)?;
-
-    execute!(io::stdout(), EnterAlternateScreen, Hide)?;
+    let screen = AlternateScreen::enter()?;
     let (steps, area) = (recording.steps, recording.screen.size().area());
-    let played = frames::for_each(recording, area, |frame| {
+    frames::for_each(recording, area, |frame| {
         draw(&frame, steps, style)?;
-        let beats = if frame.is_last { 10 } else { 1 };
-        sleep(Duration::from_millis(10 * u64::from(FRAME_TIME)) * beats);
-        Ok(())
-    });
-    execute!(io::stdout(), Show, LeaveAlternateScreen)?;
-    played
+        screen.pause(if frame.is_last { LAST_FRAME_DURATION } else { FRAME_DURATION })
+    })
 }
 
 /// Draws as much of the frame as the terminal has room for.

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     failure::{Failure, Outcome},
-    output::replace_file,
+    replace::replace_file,
 };
 
 /// Red, green and blue for a dark pixel, then for a lit one.

@@ -1,6 +1,8 @@
 //! `gridworks display`: the Advent of Code 2016 day 8 display.
 
 #[cfg(feature = "full")]
+mod alternate_screen;
+#[cfg(feature = "full")]
 mod animate;
 mod expect;
 #[cfg(feature = "full")]

@@ -26,7 +26,8 @@ use serde::Serialize;
 use super::{board::BoardArguments, player::PlayerArguments, summary::Report};
 use crate::{
     failure::{Failure, INTERRUPTED, Outcome, note},
-    output::{Stdout, json_line, replace_file, to_stdout},
+    output::{Stdout, json_line, to_stdout},
+    replace::replace_file,
 };
 
 /// Let a player play whole games, and sum them up
@@ -45,8 +46,8 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    threads: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    threads: Option<NonZeroUsize>,
     /// The size of the board [default: 4x4]
     #[arg(long, value_name = "WxH", conflicts_with = "grid")]
     size: Option<Size>,
@@ -71,6 +72,10 @@ const EXAMPLES: &str = "Examples:
   gridworks 2048 auto --player random --games 10000000
   gridworks 2048 auto --player snake --seed 7 --record game.jsonl";
 
+/// One Ctrl-C can arrive twice within this time: from the terminal, and passed on by a wrapper.
+const REPEATED_SIGNAL_TIME: Duration = Duration::from_secs(1);
+const SPINNER_INTERVAL: Duration = Duration::from_millis(120);
+
 #[derive(Serialize)]
 struct GameLine {
     seed: u64,
@@ -81,15 +86,19 @@ struct GameLine {
     over: bool,
 }
 
+fn parse_threads(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "expected a whole number, 1 or more")
+}
+
 pub fn run(arguments: &Arguments) -> Outcome {
     let seed = arguments.seed.unwrap_or_else(|| Seed::fresh().run);
     let stop = Arc::new(AtomicBool::new(false));
     let run = arguments.plan(seed)?.with_stop(stop.clone());
-    let (on_interrupt, mut first_heard) = (stop.clone(), None);
+    let (on_interrupt, mut first_interrupt) = (stop.clone(), None);
     ctrlc::set_handler(move || {
         on_interrupt.store(true, Relaxed);
-        // A later Ctrl-C does not wait for the summary. One that comes at once is an echo.
-        if first_heard.get_or_insert_with(Instant::now).elapsed() > Duration::from_secs(1) {
+        // A second Ctrl-C ends the run without waiting for the summary.
+        if first_interrupt.get_or_insert_with(Instant::now).elapsed() > REPEATED_SIGNAL_TIME {
             process::exit(INTERRUPTED.into());
         }
     })
@@ -146,8 +155,7 @@ impl Arguments {
         if let Some(max_moves) = self.max_moves {
             run = run.with_max_moves(max_moves);
         }
-        if let Some(threads) = self.threads.and_then(|threads| NonZeroUsize::new(threads as usize))
-        {
+        if let Some(threads) = self.threads {
             run = run.with_threads(threads);
         }
         Ok(if self.each { run.with_endings() } else { run })
@@ -162,7 +170,7 @@ impl Arguments {
         let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
         let bar = ProgressBar::new(self.games).with_style(style);
         if !bar.is_hidden() {
-            bar.enable_steady_tick(Duration::from_millis(120));
+            bar.enable_steady_tick(SPINNER_INTERVAL);
         }
         bar
     }
@@ -187,16 +195,18 @@ impl Arguments {
     fn record(&self, run: &Run, seed: u64, file: &Path, out: &mut Stdout) -> Outcome<Summary> {
         let mut game = run.start(self.first).map_err(Failure::new)?;
         let mut played = Ok(());
-        replace_file(file, |file| {
+        let replaced = replace_file(file, |file| {
             let mut writer = Writer::new(file, &game)?;
             let mut written = writer.append(Event::Aid(Aid::Autoplay));
             played = run.play_one(&mut game, &mut self.player.build(), |direction, spawn| {
                 written = writer.append(Event::Move { direction, spawn });
                 if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
-            written
-        })?;
+            // Any error keeps the old file. The run's own is the one that is reported.
+            if played.is_ok() { written } else { Err(io::ErrorKind::Other.into()) }
+        });
         played.map_err(Failure::new)?;
+        replaced?;
         let (ending, mut summary) = (Ending::from(&game), Summary::default());
         summary.add(&ending);
         if self.each {

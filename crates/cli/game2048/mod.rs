@@ -32,7 +32,7 @@ use crate::failure::Outcome;
 /// Run paths of 2048 moves
 #[derive(Debug, Args)]
 #[cfg_attr(feature = "full", command(about = "Run, play and solve 2048; alone, it means `play`"))]
-#[command(after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(subcommand)]
     #[cfg(feature = "full")]
@@ -40,6 +40,9 @@ pub struct Arguments {
     #[command(subcommand)]
     #[cfg(not(feature = "full"))]
     command: Command,
+    #[command(flatten, next_help_heading = "Options of `play`")]
+    #[cfg(feature = "full")]
+    play: play::Flags,
 }
 
 const EXAMPLES: &str = "Example:
@@ -65,7 +68,8 @@ enum Command {
 pub fn run(arguments: Arguments) -> Outcome {
     let command = arguments.command;
     #[cfg(feature = "full")]
-    let command = command.unwrap_or_else(|| Command::Play(clap::Parser::parse_from(["play"])));
+    let command =
+        command.unwrap_or(Command::Play(play::Arguments { record: None, flags: arguments.play }));
     match command {
         Command::Run(arguments) => run::run(&arguments),
         #[cfg(feature = "full")]

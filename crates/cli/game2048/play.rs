@@ -2,22 +2,20 @@
 
 use std::{
     env,
-    io::{self, IsTerminal, Read},
+    io::{self, IsTerminal},
     path::{Path, PathBuf},
 };
 
-use clap::Parser;
+use clap::Args;
 use gridworks_game2048::{
     Base, Size,
-    forms::Puzzle,
-    record::{self, RecordError},
+    forms::{self, Import, ImportError, Puzzle},
 };
 use gridworks_play::{Action, Folder, OpenError, Session, Start};
-use gridworks_text::{MAX_TEXT_BYTES, read_text};
 
 use super::{
     board::{self, BoardArguments},
-    replay, saved,
+    record, saved,
 };
 use crate::{
     failure::{Failure, Outcome, note, warn},
@@ -25,12 +23,19 @@ use crate::{
 };
 
 /// Play in the terminal; the last game is resumed unless another is asked for
-#[derive(Debug, Parser)]
+#[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// A saved game or its number; or a record, a .vrs replay or a board, to play on in a copy
     #[arg(conflicts_with_all = ["size", "grid", "new"])]
-    record: Option<PathBuf>,
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub flags: Flags,
+}
+
+// Bare `gridworks 2048` takes these too. It takes no file, so that a mistyped command is told as one.
+#[derive(Debug, Args)]
+pub struct Flags {
     /// Start a new game of this size [default: 4x4]
     #[arg(long, value_name = "WxH", conflicts_with = "grid")]
     size: Option<Size>,
@@ -57,27 +62,29 @@ Examples:
   gridworks 2048 play --size 5x5 --base 3
   gridworks 2048 play game.vrs";
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(Arguments { record: file, flags }: &Arguments) -> Outcome {
     let folder = Folder::of_user();
-    if arguments.list {
+    if flags.list {
         return saved::list(folder);
     }
-    let saved = arguments.record.as_deref().and_then(|name| saved::find(folder.as_ref()?, name));
+    let saved = folder.as_ref().zip(file.as_deref()).and_then(|(folder, name)| {
+        saved::by_number(folder, name).or_else(|| saved::by_file(folder, name))
+    });
     let name = saved.as_ref().map(|game| game.path.display().to_string()).unwrap_or_default();
-    let start = match (saved, &arguments.record) {
-        (Some(game), _) => arguments.seedless(Start::saved(game)),
-        (None, Some(file)) => arguments.read(file),
-        (None, None) => arguments.choose(),
+    let start = match (saved, file) {
+        (Some(game), _) => flags.refuse_seed(Start::saved(game)),
+        (None, Some(file)) => flags.read(file),
+        (None, None) => flags.choose(),
     }?;
-    arguments.check_terminal()?;
+    check_terminal(file.as_deref())?;
 
     let mut session = Session::open(folder, start).map_err(|error| match error {
-        OpenError::Record(error) => replay::failure(&name, &error),
+        OpenError::Record(error) => record::failure(&name, &error),
         _ => Failure::new(error),
     })?;
     // The screen shows these too, but only until the first key.
     session.view().notes.iter().for_each(note);
-    if let Some(base) = arguments.base {
+    if let Some(base) = flags.base {
         session.act(Action::SetBase(base));
     }
     let played = gridworks_terminal::run(&mut session);
@@ -85,7 +92,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     played.map_err(|error| Failure::new(format!("the terminal failed: {error}")))
 }
 
-impl Arguments {
+impl Flags {
     fn choose(&self) -> Outcome<Start> {
         if let Some(puzzle) = self.board.puzzle(&self.board.options_without_path())? {
             return Ok(self.start_from(puzzle));
@@ -102,38 +109,34 @@ impl Arguments {
 
     /// A record of any length, or else a board.
     fn read(&self, file: &Path) -> Outcome<Start> {
-        let Input { name, mut source } = Input::open(Some(file), "a record or a board")?;
-        // A pipe cannot be read twice, so as much as a board could be is kept.
-        let mut head = Vec::new();
-        let kept = source.by_ref().take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut head);
-        kept.map_err(|error| Failure::file("read", &name, &error))?;
-        match record::read(head.chain(&mut source)) {
-            Ok(reading) => self.seedless(Start::from_record(reading)),
-            Err(RecordError::NotARecord) => {
-                let text = read_text(head.chain(source));
-                let text = text.map_err(|error| Failure::unreadable(&name, &error))?;
-                Ok(self.start_from(board::read(&name, &text, &self.board.options_without_path())?))
+        let Input { name, source } = Input::open(Some(file), "a record or a board")?;
+        match forms::import(source, &self.board.options_without_path()) {
+            Ok(Import::Record(record)) => self.refuse_seed(Start::from_record(*record)),
+            Ok(Import::Board(puzzle)) => {
+                puzzle.notes.iter().for_each(|choice| note(board::explain(choice)));
+                Ok(self.start_from(puzzle))
             }
-            Err(error) => Err(replay::failure(&name, &error)),
+            Err(ImportError::Record(error)) => Err(record::failure(&name, &error)),
+            Err(ImportError::Board(error)) => Err(board::failure(&name, &error)),
         }
     }
 
-    fn seedless(&self, start: Start) -> Outcome<Start> {
+    fn refuse_seed(&self, start: Start) -> Outcome<Start> {
         match self.seed {
             Some(_) => Err(Failure::Usage("a record has its own seed; leave out --seed".into())),
             None => Ok(start),
         }
     }
+}
 
-    fn check_terminal(&self) -> Outcome {
-        // When the game comes down a pipe, keys are read from the terminal itself.
-        let has_keys = io::stdin().is_terminal() || self.record.as_deref() == Some(Path::new("-"));
-        let is_dumb = env::var_os("TERM").is_some_and(|kind| kind == "dumb");
-        if has_keys && io::stdout().is_terminal() && !is_dumb {
-            return Ok(());
-        }
-        let help = "`gridworks 2048 run` and `gridworks 2048 auto` work without one";
-        let lack = if is_dumb { ", and TERM says that this one is dumb" } else { "" };
-        Err(Failure::new(format!("playing needs a terminal{lack}")).with_help(Some(help)))
+fn check_terminal(file: Option<&Path>) -> Outcome {
+    // When the game comes down a pipe, keys are read from the terminal itself.
+    let has_keys = io::stdin().is_terminal() || file == Some(Path::new("-"));
+    let is_dumb = env::var_os("TERM").is_some_and(|kind| kind == "dumb");
+    if has_keys && io::stdout().is_terminal() && !is_dumb {
+        return Ok(());
     }
+    let help = "`gridworks 2048 run` and `gridworks 2048 auto` work without one";
+    let lack = if is_dumb { ", and TERM says that this one is dumb" } else { "" };
+    Err(Failure::new(format!("playing needs a terminal{lack}")).with_help(Some(help)))
 }

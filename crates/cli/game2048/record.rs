@@ -15,7 +15,7 @@ pub const FILE_HELP: &str = "A record, the number of a saved game, or a .vrs rep
 
 /// Reads a file, a saved game or standard input, and tells of any steps that do not count.
 pub fn read(name: Option<&Path>) -> Outcome<History> {
-    let saved = name.and_then(|name| saved::find(&Folder::of_user()?, name));
+    let saved = name.and_then(|name| saved::by_number(&Folder::of_user()?, name));
     let path = saved.as_ref().map(|game| game.path.as_path()).or(name);
     let input = Input::open(path, "a record or a .vrs replay")?;
     let record = record::read(input.source).map_err(|error| failure(&input.name, &error))?;

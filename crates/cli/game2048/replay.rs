@@ -12,7 +12,6 @@ use gridworks_game2048::{
 };
 use serde::Serialize;
 
-pub use super::record::failure;
 use super::{board::Rows, record};
 use crate::{
     failure::{Failure, Outcome},

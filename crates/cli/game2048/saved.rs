@@ -2,7 +2,8 @@
 
 use std::{fs, io::Write, path::Path};
 
-use gridworks_play::{Folder, SavedGame};
+use gridworks_game2048::Base;
+use gridworks_play::{Folder, GameSummary, SavedGame};
 use gridworks_text::printable;
 
 use crate::{
@@ -14,13 +15,17 @@ fn no_folder() -> Failure {
     Failure::new("there is no data folder").with_help(Some("name one in GRIDWORKS_DATA_DIR"))
 }
 
-/// The saved game that `name` is the file of, or else the number of.
-pub fn find(folder: &Folder, name: &Path) -> Option<SavedGame> {
-    let mut games = folder.games().ok()?.into_iter();
-    match fs::canonicalize(name) {
-        Ok(file) => games.find(|game| fs::canonicalize(&game.path).is_ok_and(|path| path == file)),
-        Err(_) => games.find(|game| name.to_str() == Some(&game.number.to_string())),
-    }
+/// The saved game that `name` is the number of. A file of that name comes first.
+pub fn by_number(folder: &Folder, name: &Path) -> Option<SavedGame> {
+    folder.game(name.to_str()?.parse().ok()?).filter(|_| !name.exists())
+}
+
+/// The saved game whose file is `path`, perhaps through a link.
+pub fn by_file(folder: &Folder, path: &Path) -> Option<SavedGame> {
+    let file = fs::canonicalize(path).ok()?;
+    let numbered = |path: &Path| folder.game(path.file_stem()?.to_str()?.parse().ok()?);
+    let mut candidates = [path, &file].into_iter().filter_map(numbered);
+    candidates.find(|game| fs::canonicalize(&game.path).is_ok_and(|saved| saved == file))
 }
 
 pub fn list(folder: Option<Folder>) -> Outcome {
@@ -49,28 +54,36 @@ pub fn list(folder: Option<Folder>) -> Outcome {
 
 fn row(saved: &SavedGame) -> [String; 8] {
     let path = printable(&saved.path.display().to_string());
-    let [size, score, tile, moves, state] = match saved.read() {
-        Ok(reading) => {
-            let (game, board) = (reading.history.game(), reading.history.game().board());
-            let stage = if board.is_over() { "over" } else { "going" };
-            [
-                board.size().to_string(),
-                game.score().to_string(),
-                board.largest_tile().map_or("-".into(), |tile| tile.to_string()),
-                game.moves().to_string(),
-                format!("{stage}{}", if reading.history.is_aided() { ", aided" } else { "" }),
-            ]
-        }
+    let [size, score, tile, moves, state] = match saved.summary() {
+        Ok(game) => [
+            game.size.to_string(),
+            game.score.clone(),
+            game.largest_tile.map_or("-".into(), |tile| game.base.tile(tile)),
+            game.moves.to_string(),
+            state(&game),
+        ],
         Err(error) => {
             warn(format!("{path}: {error}"));
             ["-", "-", "-", "-", "unreadable"].map(String::from)
         }
     };
-    let age = match saved.played.elapsed().unwrap_or_default().as_secs() / 60 {
-        0 => "just now".to_owned(),
-        minutes @ ..120 => format!("{minutes} min ago"),
-        minutes @ ..2880 => format!("{} hours ago", minutes / 60),
-        minutes => format!("{} days ago", minutes / 1440),
-    };
-    [saved.number.to_string(), size, score, tile, moves, state, age, path]
+    [saved.number.to_string(), size, score, tile, moves, state, age(saved), path]
+}
+
+fn state(game: &GameSummary) -> String {
+    let stage = if game.over { "over" } else { "going" };
+    let aided = if game.aided { ", aided" } else { "" };
+    let base = if game.base == Base::TWO { String::new() } else { format!(", base {}", game.base) };
+    format!("{stage}{aided}{base}")
+}
+
+fn age(saved: &SavedGame) -> String {
+    let minutes = saved.played.elapsed().unwrap_or_default().as_secs() / 60;
+    let hours = minutes / 60;
+    match hours / 24 {
+        days @ 2.. => format!("{days} days ago"),
+        _ if hours >= 2 => format!("{hours} hours ago"),
+        _ if minutes >= 1 => format!("{minutes} min ago"),
+        _ => "just now".to_owned(),
+    }
 }

@@ -14,8 +14,12 @@ use serde::Serialize;
 use crate::output::json_line;
 
 const BAR_WIDTH: f64 = 30.0;
-/// A normal distribution has 95% of its weight within this many standard deviations.
-const NINETY_FIVE_PERCENT: f64 = 1.96;
+/// The end of a bar, by how many eighths of a character it fills.
+const BAR_TIPS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+/// A smaller percentage would print as 0.00.
+const LEAST_PERCENT: f64 = 0.005;
+/// A 95% confidence interval reaches this many standard errors from the mean.
+const Z_SCORE_95: f64 = 1.96;
 
 pub struct Report {
     pub seed: u64,
@@ -73,7 +77,7 @@ impl Report {
         }
         writeln!(out)?;
         if let Some(error) = summary.standard_error() {
-            let (mean, margin) = (summary.mean_score(), NINETY_FIVE_PERCENT * error);
+            let (mean, margin) = (summary.mean_score(), Z_SCORE_95 * error);
             writeln!(out, "mean score: {mean:.1} ± {margin:.1} (95% confidence)")?;
             writeln!(out, "best score: {}", summary.max_score())?;
             self.print_chart(out)?;
@@ -93,8 +97,9 @@ impl Report {
         for (tile, games) in summary.largest_tiles() {
             let percent = 100.0 * games as f64 / summary.games() as f64;
             let eighths = (8.0 * BAR_WIDTH * games as f64 / tallest).ceil() as usize;
-            let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
-            let share = if percent < 0.005 { "<0.01".to_owned() } else { format!("{percent:.2}") };
+            let tip = BAR_TIPS[eighths % 8];
+            let share =
+                if percent < LEAST_PERCENT { "<0.01".to_owned() } else { format!("{percent:.2}") };
             writeln!(out, "  {tile:>width$} {share:>6}% {}{tip}", "█".repeat(eighths / 8))?;
         }
         Ok(())

@@ -1,6 +1,6 @@
 use gridworks_text::{Located, ReadError};
 
-use super::VERSION;
+use super::version::VERSION;
 use crate::{BoardError, MoveError};
 
 /// The most characters of a JSON error that are shown, since it may quote a whole entry.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::{RecordErrorKind, VERSION, error::EntryError};
+use super::{RecordErrorKind, error::EntryError, version::VERSION};
 use crate::{Board, Game, Score, Seed};
 
 const FORMAT: &str = "gridworks-2048";

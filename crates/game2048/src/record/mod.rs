@@ -27,6 +27,7 @@ mod history;
 mod positions;
 mod read;
 mod step;
+mod version;
 mod vrs;
 mod write;
 
@@ -36,6 +37,3 @@ pub use event::{Aid, Event};
 pub use history::History;
 pub use read::read;
 pub use write::Writer;
-
-/// The version of the format that is written, and the newest that is read.
-const VERSION: u64 = 1;
