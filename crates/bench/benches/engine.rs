@@ -5,7 +5,7 @@ use std::{hint::black_box, num::NonZeroUsize, ops::ControlFlow};
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use gridworks_game2048::{
-    Board, Board4, Direction,
+    Board, Board4, Direction, Grid, Size, Tile,
     batch::{Batch, Rollouts, VectorWidth},
 };
 use gridworks_players::Run;
@@ -72,11 +72,16 @@ fn long_path(c: &mut Criterion) {
 }
 
 fn plain_board(c: &mut Criterion) {
-    let board: Board = "2 4 8 16 32/0 2 0 4 0/64 0 128 0 2/0 4 0 8 0/2 0 256 0 4".parse().unwrap();
-    let path = Dice(1).path(10_000);
-    let mut group = c.benchmark_group("a path on 5x5");
-    group.throughput(Throughput::Elements(path.len() as u64));
-    group.bench_function("Board::follow", |b| b.iter(|| board.clone().follow(&path)));
+    for side in [5, 8, 64] {
+        // Tiles of many sizes with room to move, so that the path neither jams nor merges them all.
+        let mut dice = Dice(1);
+        let cell = |_| Tile::from_exponent(dice.below(24).saturating_sub(8) as u8);
+        let board = Board::try_from(Grid::from_fn(Size::new(side, side).unwrap(), cell)).unwrap();
+        let path = dice.path(1000);
+        let mut group = c.benchmark_group(format!("a path on {side}x{side}"));
+        group.throughput(Throughput::Elements(path.len() as u64));
+        group.bench_function("Board::follow", |b| b.iter(|| board.clone().follow(&path)));
+    }
 }
 
 fn tfe_games(games: u64) -> (u64, u64) {

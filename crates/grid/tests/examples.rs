@@ -1,6 +1,6 @@
 //! Small cases with their right answers written out.
 
-use gridworks_grid::{BitGrid, Corner, Grid, GridError, Point, Rect, Size};
+use gridworks_grid::{BitGrid, Corner, Direction, Grid, GridError, Orientation, Point, Rect, Size};
 
 fn six() -> Grid<i32> {
     Grid::from([[1, 2, 3], [4, 5, 6]])
@@ -113,4 +113,69 @@ fn text_is_aligned_and_its_faults_are_placed() {
     let bad = GridError::BadCell { point: (1, 0).into(), text: "?".into() };
     assert_eq!("#?".parse::<BitGrid>(), Err(bad));
     assert_eq!("".parse::<BitGrid>(), Err(GridError::Empty));
+}
+
+#[test]
+fn the_orientations_are_those_of_their_picture() {
+    let turned: Vec<_> = Grid::from([[1, 2], [3, 4]]).orientations().map(Grid::into_vec).collect();
+    let as_number = |cells: &Vec<i32>| cells.iter().fold(0, |number, cell| 10 * number + cell);
+    assert!(turned.iter().map(as_number).eq([1234, 2143, 3412, 4321, 1324, 2413, 3142, 4231]));
+    for direction in Direction::ALL {
+        let orientation = Orientation::pointing_left(direction);
+        assert_eq!(orientation.original_direction(Direction::Left), direction);
+    }
+}
+
+#[test]
+fn a_step_stops_or_wraps_at_the_edge() {
+    let steps = Direction::ALL.map(|to| six().step((0, 0), to).map(Into::into));
+    assert_eq!(steps, [None, None, Some((1, 0)), Some((0, 1))]);
+    let wrapped: [(usize, usize); 4] = Direction::ALL.map(|to| six().wrapping_step((2, 0), to).into());
+    assert_eq!(wrapped, [(1, 0), (2, 1), (0, 0), (2, 1)]);
+}
+
+#[test]
+fn directions_turn_and_parse() {
+    use Direction::{Down, Left, Right, Up};
+    assert_eq!(Direction::ALL.map(Direction::turn_right), [Up, Right, Down, Left]);
+    assert_eq!(Direction::ALL.map(Direction::turn_left), [Down, Left, Up, Right]);
+    assert_eq!(Direction::ALL.map(Direction::opposite), [Right, Down, Left, Up]);
+    assert_eq!(["<", " UP ", "r", "v"].map(str::parse), Direction::ALL.map(Ok));
+    assert_eq!("north".parse::<Direction>(), Err(GridError::NotADirection));
+}
+
+#[test]
+fn a_rectangle_takes_its_corners_in_any_order() {
+    assert_eq!(Rect::from_corners((4, 1), (2, 6)), Rect::new((2, 1), 3, 6));
+}
+
+#[test]
+fn points_are_placed_from_any_offset_within_a_limit() {
+    let grid = Grid::from_points([(-7, 3), (-6, 4)]);
+    assert_eq!(grid, Ok([[true, false], [false, true]].into()));
+    assert_eq!(BitGrid::from_points::<i8>(&[]), Err(GridError::Empty));
+    for far in [1 << 14, i64::MAX] {
+        assert_eq!(BitGrid::from_points([(0, 0), (far, far)]), Err(GridError::PointsTooFarApart));
+    }
+    assert_eq!(Size::around([(0u8, 9), (255, 0)]), Size::new(256, 10));
+}
+
+#[test]
+fn digits_and_characters_are_read_and_printed() {
+    assert_eq!(Grid::from_digits("123\r\n456\r\n"), Ok(six().map(|&cell| cell as u8)));
+    assert_eq!(BitGrid::from_digits("10\n01"), "#.\n.#".parse());
+    assert!(Grid::from_digits("1x").is_err() && BitGrid::from_digits("12").is_err());
+    assert_eq!(Grid::from_text("ab\ncd\n", |symbol| symbol).unwrap().to_text(), "ab\ncd");
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn serde_stores_rows_and_checks_them_on_the_way_back() {
+    use serde_json::{from_value, json, to_value};
+    let values = (six(), "#.".parse::<BitGrid>().unwrap(), six().size(), Direction::Up);
+    let stored = json!([[[1, 2, 3], [4, 5, 6]], [[true, false]], {"width": 3, "height": 2}, "up"]);
+    assert_eq!(to_value(&values).unwrap(), stored);
+    assert_eq!(values, from_value(stored).unwrap());
+    assert!(from_value::<Grid<u8>>(json!([[1, 2], [3]])).is_err());
+    assert!(from_value::<Size>(json!({"width": 0, "height": 2})).is_err());
 }

@@ -1,6 +1,6 @@
 //! Holds the bit-packed grid to `Grid<bool>`, and the tiled transpose to its definition.
 
-use gridworks_grid::{BitGrid, Corner, Grid, Rect, Size};
+use gridworks_grid::{BitGrid, Corner, Direction, Grid, Orientation, Rect, Size};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn size() -> impl Strategy<Value = Size> {
@@ -45,12 +45,14 @@ proptest! {
         on_both!(plain, rotate_column(at, by));
     }
 
-    /// Six rows of one word have a path of their own.
+    /// Each height up to eight has code of its own, where a row is one word.
     #[test]
-    fn rotations_on_six_rows(mut plain in grid(), x in 0..9usize, by in shift()) {
-        plain.resize(Size::new(plain.width().min(64), 6).unwrap(), Corner::TopLeft, true);
-        on_both!(plain, rotate_column(x, by));
-        on_both!(plain, fill_rect(Rect::new((0, 1), x.min(1), 2), false));
+    fn rotations_of_short_columns(mut plain in grid(), x in 0..9usize, by in shift()) {
+        for height in (1..=9).rev() {
+            plain.resize(Size::new(plain.width().min(64), height).unwrap(), Corner::TopLeft, true);
+            on_both!(plain, rotate_column(x, by));
+            on_both!(plain, fill_rect(Rect::new((0, 1), x.min(1), 2), false));
+        }
     }
 
     #[test]
@@ -67,9 +69,64 @@ proptest! {
         let rect = Rect::new(at, sides.0, sides.1);
         on_both!(plain, fill(value));
         on_both!(plain, fill_rect(rect, value));
+        on_both!(plain, toggle_rect(rect));
+        on_both!(plain, update_rect(rect, |cell| *cell ^= value));
         on_both!(plain, set(at, value));
         let cropped = plain.crop(rect).map(|part| BitGrid::from(&part));
         prop_assert_eq!(BitGrid::from(&plain).crop(rect), cropped);
+    }
+
+    #[test]
+    fn orienting(plain in grid(), at in (0..9usize, 0..9usize)) {
+        let packed = BitGrid::from(&plain);
+        prop_assert!(packed.orientations().eq(plain.orientations().map(|it| BitGrid::from(&it))));
+        for (orientation, turned) in Orientation::ALL.into_iter().zip(plain.orientations()) {
+            let original = |point| orientation.original_point(turned.size(), point);
+            prop_assert_eq!(turned.get(at), original(at.into()).map(|point| &plain[point]));
+            let Some(start) = original(at.into()) else { continue };
+            for direction in Direction::ALL {
+                let step = plain.step(start, orientation.original_direction(direction));
+                prop_assert_eq!(turned.step(at, direction).and_then(original), step);
+            }
+        }
+    }
+
+    #[test]
+    fn pasting(mut plain in grid(), other in grid(), at in (place(), place())) {
+        let mut packed = BitGrid::from(&plain);
+        let pasted = plain.paste(at, &other);
+        prop_assert_eq!(&packed.paste(at, &BitGrid::from(&other)), &pasted);
+        prop_assert_eq!(packed, BitGrid::from(&plain));
+        let part = plain.crop(Rect::new(at, other.width(), other.height()));
+        prop_assert_eq!(part, pasted.map(|()| other));
+    }
+
+    #[test]
+    fn operators(a in grid(), mut b in grid(), same_size: bool) {
+        if same_size {
+            b.resize(a.size(), Corner::TopLeft, true);
+        }
+        let size = Size::new(a.width().max(b.width()), a.height().max(b.height())).unwrap();
+        let by_cell = |operator: fn(bool, bool) -> bool| {
+            BitGrid::from_fn(size, |at| operator(a.get(at) == Some(&true), b.get(at) == Some(&true)))
+        };
+        let (packed_a, packed_b) = (BitGrid::from(&a), BitGrid::from(&b));
+        prop_assert_eq!(&packed_a | &packed_b, by_cell(|a, b| a | b));
+        prop_assert_eq!(&packed_a & &packed_b, by_cell(|a, b| a & b));
+        prop_assert_eq!(&packed_a ^ &packed_b, by_cell(|a, b| a ^ b));
+        prop_assert_eq!(!packed_a, BitGrid::from(&a.map(|cell| !cell)));
+    }
+
+    #[test]
+    fn walking(plain in grid(), at in (0..9usize, 0..9usize)) {
+        let packed = BitGrid::from(&plain);
+        prop_assert!(packed.neighbours(at).eq(plain.neighbours(at)));
+        prop_assert!(packed.surrounding(at).eq(plain.surrounding(at)));
+        for direction in Direction::ALL {
+            prop_assert_eq!(packed.step(at, direction), plain.step(at, direction));
+            prop_assert_eq!(packed.wrapping_step(at, direction), plain.wrapping_step(at, direction));
+        }
+        prop_assert_eq!(packed.distances(at, |a, b| a <= b), plain.distances(at, |a, b| a <= b));
     }
 
     #[test]
@@ -86,7 +143,11 @@ proptest! {
         prop_assert_eq!(packed.column(at.0).is_some(), plain.column(at.0).is_some());
         prop_assert_eq!(packed.count(true), plain.count(|&cell| cell));
         prop_assert_eq!(packed.count(false), plain.count(|&cell| !cell));
+        prop_assert_eq!(packed.find(true), plain.find(|&cell| cell));
         prop_assert!(packed.iter().eq(plain.iter().copied()));
+        prop_assert!(packed.cells().eq(plain.cells().map(|(point, &cell)| (point, cell))));
+        prop_assert!((&packed).into_iter().eq(plain.clone()));
+        prop_assert_eq!(packed.clone().into_iter().len(), plain.size().area());
         prop_assert!(packed.rows().flatten().eq(plain.rows().flatten().copied()));
         prop_assert!(packed.columns().flatten().eq(plain.columns().flatten().copied()));
         prop_assert_eq!(Grid::from(&packed), plain);
