@@ -21,6 +21,8 @@ mod recording;
 mod released_saves;
 #[cfg(feature = "full")]
 mod replay;
+#[cfg(feature = "full")]
+mod review;
 mod run2048;
 #[cfg(all(feature = "full", unix))]
 mod serve;

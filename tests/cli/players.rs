@@ -41,6 +41,22 @@ fn hints_in_a_batch_say_where_each_move_came_from() {
 }
 
 #[test]
+fn a_board_in_a_batch_gets_the_same_hint_wherever_it_stands() {
+    let trace = gridworks(&["2048", "replay", &sample("2048/game.jsonl"), "--trace", "--json"], "");
+    let case =
+        |step: &str| format!("{}\n", json!({"grid": step.parse::<Value>().unwrap()["grid"]}));
+    let cases: Vec<String> = trace.ok().lines().skip(150).take(30).map(case).collect();
+    let reversed: String = cases.iter().rev().map(String::as_str).collect();
+    for player in ["random", "snake", "expectimax", "best"] {
+        let arguments = ["2048", "hint", "--batch", "--player", player, "--depth", "3"];
+        let [forwards, backwards] =
+            [&cases.concat(), &reversed].map(|it| gridworks(&arguments, it).ok());
+        assert_eq!(forwards.lines().count(), 30);
+        assert!(forwards.lines().eq(backwards.lines().rev()), "{player}");
+    }
+}
+
+#[test]
 fn a_live_game_is_never_called_over() {
     let run = game("hint --grid 4503599627370496,4503599627370496");
     assert_eq!(

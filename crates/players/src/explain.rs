@@ -9,7 +9,7 @@ use crate::{
 };
 
 const BOOK: &str = "the book, a table of solved endgames";
-const PRUDENT: &str = "leaves the chain of ordered tiles still or folds it towards the corner";
+const PRUDENT: &str = "leaves the chain of ordered tiles in place, or merges it towards the corner";
 
 impl Advice {
     /// Says in a few sentences what the advised move does on `board`, and why the player chose it.
@@ -82,7 +82,7 @@ fn prudence(plan: &Plan, motive: Motive, board: &Board, chosen: Direction) -> St
         Purpose::Safety => {
             "to lessen the risk that a new tile forces it out of its corner".to_owned()
         }
-        Purpose::LongerChain => format!("to have more in its chain {}", ahead(depth)),
+        Purpose::LongerChain => format!("to have larger tiles in its chain {}", ahead(depth)),
         Purpose::Order => format!("to have its other tiles in better order {}", ahead(depth)),
     };
     let prudent: Vec<&str> = plan.prudent.iter().map(Direction::name).collect();

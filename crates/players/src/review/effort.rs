@@ -42,7 +42,7 @@ impl Effort {
             horizon: horizon.max(1) as u64,
             cost: match (is_packed, is_small) {
                 (true, _) => 1,
-                (false, true) => 1 + cells.pow(2) / (4 * USUAL_CELLS),
+                (false, true) => 1 + cells.pow(2) / (2 * USUAL_CELLS),
                 (false, false) => 1 + cells / (2 * USUAL_CELLS),
             },
         }

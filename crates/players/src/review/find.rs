@@ -41,7 +41,9 @@ struct Suspect<'a> {
 impl Budget {
     /// The suspects with the largest gaps that fit the budget, and always the first of them.
     fn choose<'a>(&self, mut suspects: Vec<Suspect<'a>>, turns: usize) -> Vec<Suspect<'a>> {
-        suspects.sort_by(|a, b| b.gap.total_cmp(&a.gap));
+        // The verdict depends on whether the fatal move took a needless risk, so that comes first.
+        suspects
+            .sort_by(|a, b| b.turn.is_fatal.cmp(&a.turn.is_fatal).then(b.gap.total_cmp(&a.gap)));
         let (budget, mut spent) = (self.fixed + turns / self.turns_for_one_more, 0);
         suspects.retain(|suspect| {
             let fits = spent < budget;
@@ -91,11 +93,14 @@ fn screen(turns: &[Turn]) -> Vec<Suspect<'_>> {
     suspects
 }
 
-fn try_out<'a>(&Suspect { turn, better, .. }: &Suspect<'a>) -> Option<Suspect<'a>> {
+fn try_out<'a>(&Suspect { turn, better, gap }: &Suspect<'a>) -> Option<Suspect<'a>> {
     // The default player sees further than the playouts do, so following a hint is no mistake.
     let hint = Best::default().advise(&Game::from_board(turn.board.clone(), 0)).best();
     if hint == Some(turn.played) {
         return None;
+    }
+    if turn.is_fatal {
+        return Some(Suspect { turn, better, gap });
     }
     let after = |direction: Direction| chance(&turn.board, direction, Sample::Trial);
     // A move that nearly always survives cannot have lost much, whatever the other one does.

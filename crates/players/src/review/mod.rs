@@ -17,6 +17,8 @@ pub use mistake::Mistake;
 
 /// A move is a mistake if the chance of survival falls by this many points out of 100.
 const LEAST_POINTS_LOST: i32 = 15;
+/// A loss is not bad luck alone if the last moves gave away this many points together.
+const LEAST_POINTS_IN_SLIPS: i32 = 5;
 
 /// The mistakes that mattered in a game. The same game always gets the same review.
 /// ```
@@ -25,7 +27,7 @@ const LEAST_POINTS_LOST: i32 = 15;
 /// use gridworks_game2048::{Game, Size, record::History};
 /// use gridworks_players::Review;
 ///
-/// let mut history = History::new(Game::new(Size::new(4, 4)?, 7)?);
+/// let mut history = History::new(Game::new(Size::new(4, 4)?, 1)?);
 /// while let Some(direction) = history.game().random_move() {
 ///     history.apply(history.moving(direction)?.expect("the move is legal"))?;
 /// }
@@ -51,7 +53,7 @@ pub enum Verdict {
     Unfinished,
     /// One of those moves was a mistake.
     Mistake,
-    /// None was, but several lost as much together as a mistake does.
+    /// None was, but they took a needless risk.
     SmallSlips,
     /// They lost little or nothing.
     BadLuck,
@@ -85,7 +87,7 @@ impl Review {
             Verdict::Unfinished
         } else if late.clone().any(|lost| lost >= LEAST_POINTS_LOST) {
             Verdict::Mistake
-        } else if late.sum::<i32>() >= LEAST_POINTS_LOST {
+        } else if late.sum::<i32>() >= LEAST_POINTS_IN_SLIPS {
             Verdict::SmallSlips
         } else {
             Verdict::BadLuck
@@ -128,7 +130,7 @@ impl Review {
                 format!("The game ended soon after the mistake at move {}.", last.number)
             }
             (Verdict::SmallSlips, _) => {
-                "It was lost by several slips, each too small to list.".to_owned()
+                "It was lost to a needless risk near the end, too small to list.".to_owned()
             }
             (_, Some(_)) => "The game recovered, and was lost by bad luck.".to_owned(),
             (_, None) => "The game was lost by bad luck alone.".to_owned(),

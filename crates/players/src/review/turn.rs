@@ -24,6 +24,8 @@ pub(super) struct Turn {
     pub(super) number: u64,
     pub(super) board: Board,
     pub(super) played: Direction,
+    /// Whether the game was over after it.
+    pub(super) is_fatal: bool,
     pub(super) effort: Effort,
 }
 
@@ -45,7 +47,9 @@ pub(super) fn turns(
         }
         let effort = Effort::of(board);
         cost += effort.cost;
-        let turn = Turn { step, number: game.moves() + 1, board: board.clone(), played, effort };
+        let is_fatal = step + 1 == history.step() && history.game().board().is_over();
+        let number = game.moves() + 1;
+        let turn = Turn { step, number, board: board.clone(), played, is_fatal, effort };
         // Among boards that are equally crowded, the earliest is dropped first.
         by_empty_cells.insert((empty, usize::MAX - step), turn);
         while cost > BUDGET

@@ -69,8 +69,7 @@ impl Position for Board {
     }
 
     fn moved(&self, direction: Direction) -> Option<Self> {
-        let mut slid = self.clone();
-        (slid.slide(direction).ok()?.moves > 0).then_some(slid)
+        self.slid(direction).ok().filter(|slid| slid != self)
     }
 
     fn empty_count(&self) -> usize {
