@@ -64,3 +64,8 @@ fn check(wanted: impl Fn(&str) -> bool) {
 fn every_replay_is_read() {
     check(|command| command.starts_with("2048 replay"));
 }
+
+#[test]
+fn every_picture_is_read() {
+    check(|command| command.starts_with("display"));
+}

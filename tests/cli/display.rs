@@ -117,7 +117,10 @@ fn read_tells_what_it_did() {
 fn an_unknown_glyph_is_a_question_mark_and_no_answer() {
     let program = hello() + "rect 2x2\n";
     let run = gridworks(&["display"], &program);
-    assert_eq!(run.stderr, "warning: `?` stands for an unknown glyph at x=0\n");
+    assert_eq!(
+        run.stderr,
+        "warning: `?` stands for an unknown glyph at x=0; the nearest is H, which differs in 2 pixels\n"
+    );
     let printed = run.ok();
     assert!(printed.ends_with("letters: ?ELLO\n"));
     for failed in
@@ -148,7 +151,7 @@ fn answers(folder: &str) -> Vec<Vec<String>> {
 
 #[test]
 #[ignore = "needs the corpus"]
-fn real_programs_give_their_answers() {
+fn the_corpus_programs_give_their_answers() {
     let answers = answers("programs");
     assert_eq!(answers.len(), 8);
     for answer in answers {
@@ -165,7 +168,7 @@ fn real_programs_give_their_answers() {
 
 #[test]
 #[ignore = "needs the corpus"]
-fn real_pictures_and_every_known_glyph_are_read() {
+fn the_corpus_pictures_and_every_known_glyph_are_read() {
     let answers = answers("screens");
     assert_eq!(answers.len(), 16);
     for answer in answers {

@@ -7,7 +7,7 @@ use std::{
 
 use anstream::AutoStream;
 use clap::builder::styling::AnsiColor;
-use gridworks_display::{Comparison, Mismatch, Screen, Verdict};
+use gridworks_display::{Comparison, Mismatch, Screen, Step, Verdict};
 use serde::Serialize;
 
 use super::{
@@ -16,7 +16,7 @@ use super::{
     program::Recording,
 };
 use crate::{
-    failure::{Failure, Outcome, note},
+    failure::{Failure, Outcome, conclude, note},
     input::Input,
     output::{json_line, to_stdout},
 };
@@ -28,6 +28,8 @@ const ONLY_DARK: char = 'o';
 pub struct Check {
     name: String,
     steps: u64,
+    steps_shown: usize,
+    last_shown: Option<(u64, Step)>,
     verdict: Verdict,
 }
 
@@ -38,6 +40,8 @@ struct MismatchJson<'a> {
     rows: Rows<'a>,
     expect: Rows<'a>,
     differing: usize,
+    last_right_line: Option<u64>,
+    mistakes: Vec<String>,
 }
 
 pub fn compare(path: &Path, recording: &mut Recording) -> Outcome<Check> {
@@ -48,57 +52,96 @@ pub fn compare(path: &Path, recording: &mut Recording) -> Outcome<Check> {
         comparison.record(step, screen);
         Ok(())
     })?;
-    Ok(Check { name: input.name, steps: recording.steps, verdict: comparison.verdict() })
+    Ok(Check {
+        name: input.name,
+        steps: recording.steps,
+        steps_shown: comparison.steps_shown(),
+        last_shown: comparison.last_shown(),
+        verdict: comparison.verdict(),
+    })
 }
 
 impl Check {
     /// Tells the outcome, and fails unless the pictures are right.
     pub fn report(self, style: Style, json: bool) -> Outcome {
-        let Self { name, steps, verdict } = self;
-        let message = match verdict {
-            Verdict::Agrees { pictures } => {
-                note(match pictures {
-                    1 => format!("{name} matches the final screen"),
-                    _ => format!("{name} matches after every instruction"),
-                });
-                return Ok(());
-            }
+        let Self { name, steps, .. } = &self;
+        let message = match &self.verdict {
+            Verdict::Agrees { pictures: 1 } => format!("{name} matches the final screen"),
+            Verdict::Agrees { .. } | Verdict::TooFew { .. } => self.what_matches(),
             Verdict::Differs(mismatch) => {
-                // The exit status matters more than a picture that nobody is reading.
-                match to_stdout(|out| Ok(show(out, &mismatch, style, json)?)) {
-                    Ok(()) | Err(Failure::ClosedPipe) => return Err(differs(&name, &mismatch)),
-                    failed => return failed,
-                }
+                let shown = to_stdout(|out| Ok(show(out, mismatch, style, json)?));
+                return conclude(shown, Err(differs(name, mismatch)));
             }
-            Verdict::TooFew { missing } => format!(
-                "{name} matches as far as it goes, but has no picture for `{}` on line {}",
-                missing.instruction, missing.line
-            ),
-            Verdict::TooMany { pictures } => format!(
-                "{name} matches after every instruction, but goes on: it has {pictures} pictures, \
-                 and the program needs {steps}"
-            ),
-            _ => format!("{name} does not match"),
+            Verdict::TooMany { pictures } => {
+                let matches = self.what_matches();
+                return Err(Failure::new(format!(
+                    "{matches}, but goes on past the final screen: it has {pictures} pictures, \
+                     and the program has {steps} instructions"
+                )));
+            }
+            _ => return Err(Failure::new(format!("{name} does not match"))),
         };
-        Err(Failure::new(message))
+        note(message);
+        Ok(())
+    }
+
+    fn what_matches(&self) -> String {
+        let Self { name, steps, steps_shown, .. } = self;
+        let some = format!("{name} matches, and shows {steps_shown} of the {steps} steps");
+        match self.last_shown {
+            _ if *steps_shown as u64 == *steps => format!("{name} matches after every instruction"),
+            Some((number, step)) if number < *steps => {
+                format!("{some}; it has no picture for the steps after {}", place(step))
+            }
+            _ => some,
+        }
     }
 }
 
-fn differs(name: &str, Mismatch { step, is_final_only, .. }: &Mismatch) -> Failure {
-    if *is_final_only {
-        let help = "to find the first wrong step, give a picture for each instruction";
-        return Failure::new(format!("{name} differs from the final screen")).with_help(Some(help));
-    }
-    Failure::new(format!("{name} first differs after `{}` on line {}", step.instruction, step.line))
+fn place(step: Step) -> String {
+    format!("`{}` on line {}", step.instruction, step.line)
+}
+
+fn mistakes(mismatch: &Mismatch) -> Vec<String> {
+    mismatch.mistakes.iter().map(ToString::to_string).collect()
+}
+
+fn differs(name: &str, mismatch: &Mismatch) -> Failure {
+    let step = place(mismatch.step);
+    let message = if mismatch.is_final_only {
+        format!("{name} differs from the final screen")
+    } else if mismatch.is_partial {
+        let last_right = mismatch.last_right.map_or("the start".to_owned(), place);
+        format!("{name} goes wrong between {last_right} and {step}")
+    } else {
+        format!("{name} first differs after {step}")
+    };
+    let help = if mismatch.mistakes.is_empty() {
+        let is_inexact = mismatch.is_final_only || mismatch.is_partial;
+        is_inexact
+            .then(|| "to find the first wrong step, give a picture for each instruction".to_owned())
+    } else {
+        Some(format!("your picture is explained by {}", mistakes(mismatch).join(", or by ")))
+    };
+    Failure::new(message).with_help(help)
 }
 
 fn show(out: &mut impl Write, mismatch: &Mismatch, style: Style, json: bool) -> io::Result<()> {
     let Mismatch { step, number, screen, picture, .. } = mismatch;
     let differing = mismatch.differences().count();
     if json {
-        let after = StepJson::new(*number, *step);
-        let (rows, expect) = (Rows(screen), Rows(picture));
-        return json_line(out, &MismatchJson { after, rows, expect, differing });
+        let mismatch = MismatchJson {
+            after: StepJson::new(*number, *step),
+            rows: Rows(screen),
+            expect: Rows(picture),
+            differing,
+            last_right_line: mismatch.last_right.map(|step| step.line),
+            mistakes: mistakes(mismatch),
+        };
+        return json_line(out, &mismatch);
+    }
+    if mismatch.is_partial {
+        write!(out, "your next picture matches no later step; the nearest screen is ")?;
     }
     writeln!(out, "after instruction {number}, on line {}: {}", step.line, step.instruction)?;
     writeln!(out, "\nthe screen:")?;

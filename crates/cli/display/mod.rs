@@ -72,7 +72,7 @@ fn larger_size(size: Size, width: usize, height: usize) -> Option<Size> {
     Screen::check_size(larger).ok().map(|()| larger)
 }
 
-/// A fault in the picture called `name`, with the way out.
+/// An error in the picture called `name`, with the way out.
 fn bad_picture(name: &str, error: &PictureError) -> Failure {
     let help = match error.kind() {
         PictureErrorKind::Program => Some("`gridworks display run` runs a program"),

@@ -90,10 +90,11 @@ pub fn remark_on(letters: &Letters) {
         let unofficial = list(letters.unofficial().chars());
         note(format!("read in glyphs that are not the puzzle's own: {unofficial}"));
     }
-    match letters.unknown_columns() {
-        [] => {}
-        [x] => warn(format!("`?` stands for an unknown glyph at x={x}")),
-        all => warn(format!("`?` stands for unknown glyphs at x={}", list(all.iter()))),
+    for nearest in letters.nearest_glyphs().take(MAX_LISTED) {
+        warn(format!("`?` stands for {nearest}"));
+    }
+    if let Some(more @ [_, ..]) = letters.unknown_columns().get(MAX_LISTED..) {
+        warn(format!("more unknown glyphs are at x={}", list(more.iter())));
     }
 }
 

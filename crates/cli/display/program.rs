@@ -82,7 +82,7 @@ fn help(error: &ProgramError) -> Option<String> {
     let line = error.excerpt().map(|excerpt| excerpt.text());
     let is_a_row = line.is_some_and(|line| line.parse::<Screen>().is_ok());
     match error.kind() {
-        ProgramErrorKind::OffScreen(fault) => large_enough(fault)
+        ProgramErrorKind::OffScreen(error) => large_enough(error)
             .map(|size| format!("for a larger screen, give its size, such as `--size {size}`")),
         ProgramErrorKind::NotAnInstruction if is_a_row => {
             Some("if this is a picture, `gridworks display read` reads its letters".to_owned())

@@ -11,18 +11,19 @@ use super::{
     print::{ScreenJson, remark_on},
 };
 use crate::{
-    failure::{Failure, Outcome, note},
+    failure::{Failure, Outcome, conclude, note},
     input::Input,
     output::{json_line, to_stdout},
 };
 
 pub const EXAMPLES: &str = "Examples:
   gridworks display read picture.txt
+  gridworks display read points.txt
   my-solver < input.txt | gridworks display read";
 
 #[derive(Debug, Args)]
 pub struct Arguments {
-    /// The picture; `-` or none is standard input
+    /// The picture, as rows, lists, one flat run or points; `-` or none is standard input
     file: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
@@ -32,21 +33,28 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Outcome {
     let mut input = Input::open(arguments.file.as_deref(), "a picture")?;
     let reading = read_picture(&input.text()?).map_err(|error| bad_picture(&input.name, &error))?;
-    let Reading { letters, screen, turn, alternatives, caption, .. } = reading;
-    to_stdout(|out| {
+    let Reading { letters, screen, turn, alternatives, caption, skipped_lines, has_margin, .. } =
+        reading;
+    let printed = to_stdout(|out| {
         if arguments.json {
             Ok(json_line(out, &ScreenJson::new(&screen, None))?)
         } else {
             Ok(writeln!(out, "{letters}")?)
         }
-    })?;
+    });
     if let Some(caption) = caption {
-        note(format!("skipped the caption {}", quoted(&caption)));
+        note(match (quoted(&caption), skipped_lines) {
+            (caption, 1) => format!("skipped the caption {caption}"),
+            (first, count) => format!("skipped {count} lines around the letters, from {first} on"),
+        });
+    }
+    if has_margin {
+        note("skipped a lit column beside the letters, as a margin");
     }
     if let Some(turn) = turn {
         let others = alternatives.iter().map(|(turn, text)| format!("; if {turn}, it is {text}"));
         note(format!("the picture was read as {turn}{}", others.collect::<String>()));
     }
     remark_on(&letters);
-    if letters.is_complete() { Ok(()) } else { Err(Failure::Reported) }
+    conclude(printed, if letters.is_complete() { Ok(()) } else { Err(Failure::Reported) })
 }

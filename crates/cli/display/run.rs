@@ -18,7 +18,7 @@ use super::{
     program::{self, Recording},
 };
 use crate::{
-    failure::{Failure, Outcome},
+    failure::{Failure, Outcome, conclude},
     input::Input,
     output::{json_line, to_stdout},
 };
@@ -49,7 +49,7 @@ pub struct Arguments {
     /// First print each instruction and the screen after it
     #[arg(long)]
     trace: bool,
-    /// Compare with your own final picture, or with your picture after each instruction
+    /// Compare with your own final picture, or with your pictures after all or some instructions
     #[arg(long, value_name = "FILE")]
     expect: Option<PathBuf>,
     /// Play the run in the terminal
@@ -88,13 +88,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let check = check.transpose()?;
     #[cfg(feature = "full")]
     arguments.show_pictures(&mut recording)?;
-    if arguments.trace {
-        arguments.print_trace(&mut recording)?;
-    }
-    if let Some(check) = check {
-        check.report(arguments.style(), arguments.json)?;
-    }
-    arguments.print_result(&recording.screen)
+    let traced = if arguments.trace { arguments.print_trace(&mut recording) } else { Ok(()) };
+    let checked = check.map_or(Ok(()), |check| check.report(arguments.style(), arguments.json));
+    conclude(traced, checked.and_then(|()| arguments.print_result(&recording.screen)))
 }
 
 impl Arguments {
@@ -136,7 +132,7 @@ impl Arguments {
 
     fn print_result(&self, screen: &Screen) -> Outcome {
         let letters = screen.letters().filter(|_| self.part != Some(Part::Lit));
-        to_stdout(|out| {
+        let printed = to_stdout(|out| {
             match (self.part, &letters) {
                 (Some(Part::Lit), _) => writeln!(out, "{}", screen.lit())?,
                 (Some(Part::Letters), None) => {
@@ -156,9 +152,9 @@ impl Arguments {
                 }
             }
             Ok(())
-        })?;
+        });
         letters.iter().for_each(remark_on);
         let is_unanswered = self.part.is_some() && letters.is_some_and(|read| !read.is_complete());
-        if is_unanswered { Err(Failure::Reported) } else { Ok(()) }
+        conclude(printed, if is_unanswered { Err(Failure::Reported) } else { Ok(()) })
     }
 }

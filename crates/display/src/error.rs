@@ -3,22 +3,27 @@
 use gridworks_grid::Size;
 use gridworks_text::{Located, ReadError};
 
-use crate::{Instruction, MAX_SIDE};
+use crate::{
+    Instruction,
+    limits::{MAX_PIXELS, MAX_ROWS, MAX_SEARCHED_BYTES, MAX_SIDE},
+};
 
-/// A fault in a program, with its place.
+/// An error in a program, with its place.
 pub type ProgramError = Located<ProgramErrorKind>;
 
-/// A fault in a picture, with its place.
+/// An error in a picture, with its place.
 pub type PictureError = Located<PictureErrorKind>;
 
 /// A side is longer than [`MAX_SIDE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("a screen's sides are limited to {MAX_SIDE} pixels")]
 #[non_exhaustive]
 pub struct ScreenTooLarge;
 
+pub(crate) const TOO_LARGE: PictureErrorKind = PictureErrorKind::TooLarge(ScreenTooLarge);
+
 /// An instruction names pixels that the screen does not have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{} the {size} screen", match *.instruction {
     Instruction::Rect { width, height } => format!("a {width}x{height} rectangle does not fit"),
     Instruction::RotateRow { y, .. } => format!("row {y}, counting from 0, is outside"),
@@ -33,7 +38,7 @@ pub struct OffScreen {
 }
 
 /// What is wrong with a program.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum ProgramErrorKind {
     #[error("expected `rect` or `rotate`; a comment starts with `#`")]
@@ -61,7 +66,7 @@ pub enum StreamError {
 }
 
 /// What is wrong with a picture.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum PictureErrorKind {
     #[error("there is no picture")]
@@ -80,16 +85,21 @@ pub enum PictureErrorKind {
     WrongWidth { found: usize, size: Size },
     #[error("this picture has {found} rows, but the screen is {size}")]
     WrongHeight { found: usize, size: Size },
-    #[error("the pictures have more than {limit} rows in all, which is the limit at this width")]
+    #[error("the pictures are past the limit of {}", match *.limit {
+        MAX_ROWS => format!("{MAX_ROWS} rows in all"),
+        rows => format!("{MAX_PIXELS} pixels in all, which is {rows} rows of this width"),
+    })]
     TooManyRows { limit: usize },
     #[error("there are no letters: no pixel is lit")]
     AllDark,
     #[error("there are no letters: the lit area's height is {height}, and the fonts' are 6 and 10")]
     NoFont { height: usize },
+    #[error("there are no letters in the last {} MiB, which is as much as is searched", MAX_SEARCHED_BYTES >> 20)]
+    NotFound,
 }
 
 /// Why a text or a picture could not be made into a program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum WriteError {
     #[error("there is no glyph for {symbol:?}: the font has the letters A to Z and the digits")]

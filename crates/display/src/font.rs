@@ -26,6 +26,8 @@ pub(crate) const SMALL: Font =
     Font { height: 6, pitch: 5, official: &SMALL_OFFICIAL, added: &SMALL_ADDED };
 pub(crate) const LARGE: Font = Font { height: 10, pitch: 8, official: &LARGE_OFFICIAL, added: &[] };
 
+pub(crate) const FONTS: [&Font; 2] = [&LARGE, &SMALL];
+
 #[rustfmt::skip]
 const SMALL_OFFICIAL: [Glyph; 18] = glyphs(b"ABCEFGHIJKLOPRSUYZ", &[
     ".##.. ###.. .##.. ####. ####. .##.. #..#. .###. ..##. #..#. #.... .##.. ###.. ###.. .###. #..#. #...# ####.",

@@ -9,7 +9,7 @@ use std::fmt;
 /// assert_eq!(instruction.to_string(), "rotate row y=0 by -4");
 /// # Ok::<(), gridworks_display::ProgramError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Instruction {
     /// `rect AxB` lights a rectangle at the top left.
@@ -43,4 +43,14 @@ impl fmt::Display for Instruction {
             Self::RotateColumn { x, by } => write!(f, "rotate column x={x} by {by}"),
         }
     }
+}
+
+/// An instruction in its place in a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Step {
+    /// The line's number, from 1.
+    pub line: u64,
+    /// What the line says.
+    pub instruction: Instruction,
 }

@@ -12,11 +12,57 @@ use crate::{
 };
 
 /// What a screen spells. It prints as its text.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Letters {
     text: String,
     unknown: Vec<usize>,
+    unknown_shapes: Vec<Shape>,
     unofficial: String,
+}
+
+/// The glyph that an unknown shape is most like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct NearestGlyph {
+    /// Where the shape starts.
+    pub column: usize,
+    /// The glyph's character.
+    pub symbol: char,
+    /// How many pixels differ.
+    pub differing: u32,
+}
+
+impl NearestGlyph {
+    fn of(shape: &Shape, column: usize) -> Option<Self> {
+        let is_large = shape[SMALL.height..].iter().any(|&row| row != 0);
+        let font = if is_large { LARGE } else { SMALL };
+        // A stray or a missing pixel moves a shape's left edge, so each glyph is also tried one
+        // column to either side.
+        let differing = |glyph: &Glyph, shift: u32| {
+            let rows = shape.iter().zip(glyph.shape);
+            rows.map(|(&a, b)| (u16::from(a) << 1 ^ u16::from(b) << shift).count_ones()).sum()
+        };
+        let glyphs = font.official.iter().chain(font.added);
+        let placed = glyphs.flat_map(|glyph| {
+            [0, 1, 2].map(|shift| Self {
+                column,
+                symbol: glyph.symbol,
+                differing: differing(glyph, shift),
+            })
+        });
+        placed.min_by_key(|nearest| nearest.differing)
+    }
+}
+
+impl fmt::Display for NearestGlyph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { column, symbol, differing } = self;
+        let pixels = if *differing == 1 { "pixel" } else { "pixels" };
+        write!(
+            f,
+            "an unknown glyph at x={column}; the nearest is {symbol}, which differs in {differing} {pixels}"
+        )
+    }
 }
 
 impl Letters {
@@ -33,6 +79,12 @@ impl Letters {
     /// The column where each unknown glyph starts.
     pub fn unknown_columns(&self) -> &[usize] {
         &self.unknown
+    }
+
+    /// What each unknown glyph is most like.
+    pub fn nearest_glyphs(&self) -> impl Iterator<Item = NearestGlyph> {
+        let shapes = self.unknown_shapes.iter().zip(&self.unknown);
+        shapes.filter_map(|(shape, &column)| NearestGlyph::of(shape, column))
     }
 
     /// The characters, once each, whose glyphs are ours: no puzzle is known to draw them.
@@ -57,6 +109,7 @@ impl Letters {
         } else {
             self.text.push('?');
             self.unknown.push(column);
+            self.unknown_shapes.push(shape);
         }
     }
 }
@@ -64,6 +117,12 @@ impl Letters {
 impl fmt::Display for Letters {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.text.fmt(f)
+    }
+}
+
+impl AsRef<str> for Letters {
+    fn as_ref(&self) -> &str {
+        &self.text
     }
 }
 
@@ -87,7 +146,7 @@ impl Screen {
         let rows: [&[u64]; HEIGHT] = std::array::from_fn(|y| self.row_words(top + y));
         let width = self.pixels.width();
         let text = String::with_capacity(width.div_ceil(font.pitch));
-        let mut letters = Letters { text, unknown: Vec::new(), unofficial: String::new() };
+        let mut letters = Letters { text, ..Letters::default() };
         let mut x = 0;
         while x < width {
             let windows: [u64; HEIGHT] = std::array::from_fn(|y| window(rows[y], x));

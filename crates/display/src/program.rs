@@ -5,7 +5,7 @@ use std::{collections::VecDeque, io::Read};
 use gridworks_text::BlockReader;
 
 use crate::{
-    Instruction, ProgramError, Screen, StreamError,
+    ProgramError, Screen, Step, StreamError,
     parse::{for_each_step, require_some},
 };
 
@@ -24,6 +24,27 @@ impl Screen {
     pub fn run(&mut self, program: &str) -> Result<&mut Self, ProgramError> {
         require_some(self.run_lines(program, 1)?)?;
         Ok(self)
+    }
+
+    /// Runs a program, and gives each instruction with the screen after it, as text for a snapshot
+    /// test. A blank line stands between the steps.
+    /// ```
+    /// use gridworks_display::{Screen, Size};
+    ///
+    /// let trace = Screen::new(Size::new(3, 1)?)?.trace("rect 1x1\nrotate row y=0 by 2")?;
+    /// assert_eq!(trace, "rect 1x1\n#..\n\nrotate row y=0 by 2\n..#");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    /// # Errors
+    /// As [`run`](Self::run).
+    pub fn trace(&mut self, program: &str) -> Result<String, ProgramError> {
+        let mut steps = Vec::new();
+        require_some(for_each_step(program, 1, |Step { instruction, .. }| {
+            self.apply(instruction)?;
+            steps.push(format!("{instruction}\n{self}"));
+            Ok(())
+        })?)?;
+        Ok(steps.join("\n\n"))
     }
 
     /// Runs a program of any length in constant memory, and counts its instructions. It may be in
@@ -48,16 +69,6 @@ impl Screen {
             |step| self.apply(step.instruction),
         )
     }
-}
-
-/// An instruction in its place in a program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// The line's number, from 1.
-    pub line: u64,
-    /// What the line says.
-    pub instruction: Instruction,
 }
 
 /// The instructions in a stream, one at a time and in constant memory. An error is the last item.

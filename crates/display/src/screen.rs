@@ -2,10 +2,7 @@ use std::{fmt, ops::Range};
 
 use gridworks_grid::{BitGrid, Rect, Size};
 
-use crate::{Instruction, OffScreen, ScreenTooLarge};
-
-/// The most pixels on a side of a screen.
-pub const MAX_SIDE: usize = 16_384;
+use crate::{Instruction, MAX_SIDE, OffScreen, ScreenTooLarge};
 
 /// A rectangle of pixels. It prints as `#` and `.`, and parses from any picture, pixel for pixel.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -24,6 +21,20 @@ impl Screen {
     pub fn new(size: Size) -> Result<Self, ScreenTooLarge> {
         Self::check_size(size)?;
         Ok(Self { pixels: BitGrid::new(size, false) })
+    }
+
+    /// A screen with each of `rows` at its left edge. What lies outside `size` is left out.
+    pub(crate) fn from_rows(
+        size: Size,
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = bool>>,
+    ) -> Self {
+        let mut pixels = BitGrid::new(size, false);
+        for (y, row) in rows.into_iter().enumerate() {
+            for (x, _) in row.into_iter().enumerate().filter(|&(_, lit)| lit) {
+                pixels.set((x, y), true).ok();
+            }
+        }
+        Self { pixels }
     }
 
     /// Whether a screen can have this size.
@@ -89,6 +100,12 @@ impl TryFrom<BitGrid> for Screen {
     fn try_from(pixels: BitGrid) -> Result<Self, ScreenTooLarge> {
         Self::check_size(pixels.size())?;
         Ok(Self { pixels })
+    }
+}
+
+impl AsRef<BitGrid> for Screen {
+    fn as_ref(&self) -> &BitGrid {
+        &self.pixels
     }
 }
 

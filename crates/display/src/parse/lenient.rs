@@ -13,24 +13,24 @@ use nom::{
 
 use crate::{Instruction, ProgramError, ProgramErrorKind};
 
-type Parsed<'a, T> = nom::IResult<&'a str, T, Fault<'a>>;
+type Parsed<'a, T> = nom::IResult<&'a str, T, SyntaxError<'a>>;
 
 #[derive(Debug)]
-pub(super) struct Fault<'a> {
+pub(super) struct SyntaxError<'a> {
     kind: ProgramErrorKind,
-    /// The line from the fault on.
+    /// The line from the error on.
     rest: &'a str,
 }
 
-impl Fault<'_> {
-    /// Points at the word where the fault is, in the `text` that the line is a slice of.
+impl SyntaxError<'_> {
+    /// Points at the word where the error is, in the `text` that the line is a slice of.
     pub(super) fn locate(self, text: &str) -> ProgramError {
         let word = self.rest.split(|symbol| is_space(symbol) || symbol == '=').next();
         Located::at(self.kind, text, word.unwrap_or(self.rest))
     }
 }
 
-impl<'a> ParseError<&'a str> for Fault<'a> {
+impl<'a> ParseError<&'a str> for SyntaxError<'a> {
     fn from_error_kind(rest: &'a str, _: ErrorKind) -> Self {
         Self { kind: ProgramErrorKind::NotAnInstruction, rest }
     }
@@ -41,7 +41,7 @@ impl<'a> ParseError<&'a str> for Fault<'a> {
 }
 
 /// The instruction on a line, or `None` for a blank line, a comment or a code fence.
-pub(super) fn line(line: &str) -> Result<Option<Instruction>, Fault<'_>> {
+pub(super) fn line(line: &str) -> Result<Option<Instruction>, SyntaxError<'_>> {
     let code = without_comment(line).trim_matches(is_space);
     if code.is_empty() || is_fence(code) {
         return Ok(None);
@@ -49,8 +49,10 @@ pub(super) fn line(line: &str) -> Result<Option<Instruction>, Fault<'_>> {
     let mut instruction = terminated(alt((rect, rotate)), expect("the end of the line", eof));
     match nom::Finish::finish(instruction.parse(code)) {
         Ok((_, instruction)) => Ok(Some(instruction)),
-        Err(_) if is_web_page(code) => Err(Fault { kind: ProgramErrorKind::WebPage, rest: code }),
-        Err(fault) => Err(fault),
+        Err(_) if is_web_page(code) => {
+            Err(SyntaxError { kind: ProgramErrorKind::WebPage, rest: code })
+        }
+        Err(error) => Err(error),
     }
 }
 
@@ -99,7 +101,9 @@ fn shift(input: &str) -> Parsed<'_, (usize, isize)> {
     .parse(input)
 }
 
-fn keyword<'a>(name: &'static str) -> impl Parser<&'a str, Output = &'a str, Error = Fault<'a>> {
+fn keyword<'a>(
+    name: &'static str,
+) -> impl Parser<&'a str, Output = &'a str, Error = SyntaxError<'a>> {
     verify(take_while1(char::is_alphabetic), |word: &str| word.eq_ignore_ascii_case(name))
 }
 
@@ -117,20 +121,20 @@ fn signed_number(input: &str) -> Parsed<'_, isize> {
     Ok((rest, value.ok_or_else(|| too_large(input))?))
 }
 
-fn too_large(rest: &str) -> nom::Err<Fault<'_>> {
-    nom::Err::Failure(Fault { kind: ProgramErrorKind::NumberTooLarge, rest })
+fn too_large(rest: &str) -> nom::Err<SyntaxError<'_>> {
+    nom::Err::Failure(SyntaxError { kind: ProgramErrorKind::NumberTooLarge, rest })
 }
 
 /// Skips spaces, and then insists on `parser`, which is described as `what` if it is missing.
 fn expect<'a, T>(
     what: &'static str,
-    mut parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
-) -> impl Parser<&'a str, Output = T, Error = Fault<'a>> {
+    mut parser: impl Parser<&'a str, Output = T, Error = SyntaxError<'a>>,
+) -> impl Parser<&'a str, Output = T, Error = SyntaxError<'a>> {
     cut(move |input: &'a str| {
         let rest = input.trim_start_matches(is_space);
         parser.parse(rest).map_err(|error| match error {
             nom::Err::Failure(_) => error,
-            _ => nom::Err::Error(Fault { kind: ProgramErrorKind::Expected(what), rest }),
+            _ => nom::Err::Error(SyntaxError { kind: ProgramErrorKind::Expected(what), rest }),
         })
     })
 }

@@ -28,7 +28,7 @@ impl FromStr for Instruction {
 
     fn from_str(text: &str) -> Result<Self, ProgramError> {
         let line = text.trim();
-        let parsed = lenient::line(line).map_err(|fault| fault.locate(text))?;
+        let parsed = lenient::line(line).map_err(|error| error.locate(text))?;
         parsed.ok_or_else(|| Located::new(ProgramErrorKind::Empty))
     }
 }
@@ -53,7 +53,7 @@ pub(crate) fn for_each_step(
     loop {
         while let Some((length, instruction)) = clean::line(&text.as_bytes()[start..]) {
             visit(Step { line, instruction })
-                .map_err(|fault| off_screen(fault, &text[start..], line))?;
+                .map_err(|error| off_screen(error, &text[start..], line))?;
             (start, line) = (start + length, line + 1);
         }
         if start == text.len() {
@@ -63,7 +63,7 @@ pub(crate) fn for_each_step(
             unclean_line(&text[start..]).map_err(|error| error.starting_at_line(line))?;
         match instruction {
             Some(instruction) => visit(Step { line, instruction })
-                .map_err(|fault| off_screen(fault, &text[start..], line))?,
+                .map_err(|error| off_screen(error, &text[start..], line))?,
             None => skipped += 1,
         }
         (start, line) = (start + length, line + 1);
@@ -75,21 +75,21 @@ pub(crate) fn for_each_step(
 fn unclean_line(text: &str) -> Result<(usize, Option<Instruction>), ProgramError> {
     let (line, after) = text.split_at(text.find(['\n', '\r']).unwrap_or(text.len()));
     let line_end = if after.starts_with("\r\n") { 2 } else { after.len().min(1) };
-    let instruction = lenient::line(line).map_err(|fault| fault.locate(line))?;
+    let instruction = lenient::line(line).map_err(|error| error.locate(line))?;
     Ok((line.len() + line_end, instruction))
 }
 
 /// Points at the first number in the first line of `text`, or at both sides of a rectangle.
 #[cold]
-fn off_screen(fault: OffScreen, text: &str, line_number: u64) -> ProgramError {
+fn off_screen(error: OffScreen, text: &str, line_number: u64) -> ProgramError {
     let line = lines(text).next().unwrap_or(text);
     let is_digit = |symbol: char| symbol.is_ascii_digit();
     let numbers = lenient::without_comment(line).trim_matches(|symbol| !is_digit(symbol));
-    let part = match fault.instruction {
+    let part = match error.instruction {
         Instruction::Rect { .. } => numbers,
         _ => numbers.split(|symbol| !is_digit(symbol)).next().unwrap_or(numbers),
     };
-    Located::at(ProgramErrorKind::OffScreen(fault), line, part).starting_at_line(line_number)
+    Located::at(ProgramErrorKind::OffScreen(error), line, part).starting_at_line(line_number)
 }
 
 #[cfg(test)]

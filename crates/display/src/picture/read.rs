@@ -1,163 +1,115 @@
-//! Finding the letters in a picture that may be drawn in any way.
+//! The forms that a picture of letters can take, and the order in which they are tried.
 
-use std::fmt;
-
-use gridworks_grid::{BitGrid, Size};
-use gridworks_text::Located;
+use gridworks_text::{Located, lines};
 
 use super::{
-    drawn::{self, is_blank},
-    listed,
-    pixel::{is_caption, pixel},
+    literal::{parse_drawn, parse_list, picture_lines},
+    pixel::{is_caption, is_pixel_or_separator, is_separator, plain},
+    search::search,
 };
-use crate::{Letters, PictureError, PictureErrorKind, Screen, parse::is_instruction};
+use crate::{
+    MAX_SEARCHED_BYTES, PictureError, PictureErrorKind, Reading, error::TOO_LARGE,
+    parse::is_instruction, read_pixels, read_points,
+};
 
-/// How a picture lies, when it is not upright.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Turn {
-    /// Top and bottom are swapped.
-    UpsideDown,
-    /// Left and right are swapped.
-    Mirrored,
-    /// Both are swapped.
-    HalfTurn,
-}
+/// Fewer pairs of numbers than the smallest glyph has pixels are no picture.
+const MIN_POINTS: usize = 8;
 
-impl Turn {
-    const ALL: [Self; 3] = [Self::UpsideDown, Self::Mirrored, Self::HalfTurn];
-
-    fn undo(self, mut screen: Screen) -> Screen {
-        if self != Self::Mirrored {
-            screen.pixels.flip_vertical();
-        }
-        if self != Self::UpsideDown {
-            screen.pixels.flip_horizontal();
-        }
-        screen
-    }
-}
-
-impl fmt::Display for Turn {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::UpsideDown => "upside down",
-            Self::Mirrored => "mirrored",
-            Self::HalfTurn => "upside down and mirrored",
-        })
-    }
-}
-
-/// The letters in a picture, and what it took to find them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// What the picture spells.
-    pub letters: Letters,
-    /// The picture as it was read: upright, and one pixel to a pixel.
-    pub screen: Screen,
-    /// How the picture lay, if it could not be read upright.
-    pub turn: Option<Turn>,
-    /// The different texts that other turns give just as well.
-    pub alternatives: Vec<(Turn, Letters)>,
-    /// The first caption that was skipped, such as `Part 2:`.
-    pub caption: Option<String>,
-}
-
-/// Reads the letters in a picture. It is taken literally first. Only if a glyph is then unknown is
-/// it tried with its pixels spread out, and turned; the reading with most letters wins.
+/// Reads the letters in a picture, whatever it is drawn with and whatever surrounds it. It may
+/// also be lists, one flat run of pixels, or points. Of several pictures, the last is read.
 /// ```
 /// use gridworks_display::{Turn, read_picture};
 ///
 /// let reading = read_picture("Part 2:\n█▀▀▀\n█\n█")?;
 /// assert_eq!((reading.letters.text(), reading.turn), ("L", Some(Turn::UpsideDown)));
+/// assert_eq!(read_picture(r"> %\n> %\n> %\n> %\n> %\n> %%%%")?.letters.text(), "L");
 /// # Ok::<(), gridworks_display::PictureError>(())
 /// ```
 /// # Errors
-/// If the text is no picture, or its lit area is not as high as a font.
+/// If no letter is found and the text is not a picture as high as a font.
 pub fn read_picture(text: &str) -> Result<Reading, PictureError> {
-    let (literal, caption) =
-        if listed::is_listed(text) { (listed::parse_one(text)?, None) } else { parse_drawn(text)? };
-    let band = lit_band(&literal)?;
-    let narrowed = [2, 3].into_iter().filter_map(|stride| narrowed(&band, stride));
-    let upright: Vec<Screen> = [band.clone()].into_iter().chain(narrowed).collect();
-
-    let mut readings = Vec::new();
-    for turn in [None].into_iter().chain(Turn::ALL.map(Some)) {
-        for screen in upright.iter().cloned() {
-            let screen = if let Some(turn) = turn { turn.undo(screen) } else { screen };
-            readings.extend(screen.letters().map(|letters| (turn, letters, screen)));
-        }
-    }
-    let merit = |letters: &Letters| (letters.is_complete(), letters.known_count());
-    // Of equals the last is kept, and backwards that is the most literal.
-    let best = readings.iter().rev().max_by_key(|(_, letters, _)| merit(letters));
-    let no_font = || Located::new(PictureErrorKind::NoFont { height: band.size().height() });
-    let (turn, letters, screen) = best.ok_or_else(no_font)?.clone();
-
-    let mut alternatives: Vec<(Turn, Letters)> = Vec::new();
-    for (other_turn, other, _) in readings {
-        let is_new = other.text() != letters.text()
-            && alternatives.iter().all(|(_, seen)| seen.text() != other.text());
-        if turn.is_some() && is_new && merit(&other) == merit(&letters) {
-            alternatives.extend(other_turn.map(|turn| (turn, other)));
-        }
-    }
-    Ok(Reading { letters, screen, turn, alternatives, caption })
-}
-
-/// A pixel, with what separates pixels taken as dark, and a half block as its upper or lower half.
-fn loose_pixel(symbol: char, upper: bool) -> Option<bool> {
-    match symbol {
-        '▀' => Some(upper),
-        '▄' => Some(!upper),
-        ',' | ';' | '\t' => Some(false),
-        _ => pixel(symbol),
-    }
-}
-
-/// Parses the rows between any captions, and gives the first caption too.
-fn parse_drawn(text: &str) -> Result<(Screen, Option<String>), PictureError> {
-    let lines = drawn::picture_lines(text)?;
-    let is_caption = |line: &str| {
-        is_caption(line, |symbol| loose_pixel(symbol, true).is_some()) && !is_instruction(line)
+    let text = plain(text);
+    let is_short = text.len() <= MAX_SEARCHED_BYTES;
+    let split =
+        (is_short && text.contains(['▀', '▄'])).then(|| read_rows(&split_half_blocks(&text)));
+    let error = match split.and_then(Result::ok).map_or_else(|| read_rows(&text), Ok) {
+        Ok(reading) if reading.has_letters() => return Ok(reading),
+        unread => unread,
     };
-    let is_row = |line: &str| !is_blank(line) && !is_caption(line);
-    let end = lines.clone().enumerate().filter(|(_, line)| is_row(line)).last();
-    // With no row at all, the captions are left in, for the error to point at.
-    let Some((last, _)) = end else { return Ok((drawn::parse(text, lines, pixel)?, None)) };
-    let caption = lines.clone().find(|line| is_caption(line)).map(|line| line.trim().to_owned());
+    let points: Vec<(i64, i64)> = if is_short { points(&text) } else { Vec::new() };
+    let is_binary = points.iter().all(|point| matches!(point, (0 | 1, 0 | 1)));
+    match (error, read_points(&points)) {
+        (_, Ok(reading)) if reading.has_letters() => Ok(reading),
+        (Err(_), unread) if points.len() >= MIN_POINTS && !is_binary => unread,
+        (Err(error), _)
+            if *error.kind() == TOO_LARGE && text.trim().contains("\n\n")
+                || !is_short && *error.kind() == PictureErrorKind::NotAPixel =>
+        {
+            Err(Located::new(PictureErrorKind::NotFound))
+        }
+        (unread, _) => unread,
+    }
+}
+
+fn read_rows(text: &str) -> Result<Reading, PictureError> {
+    let last_step = last_step(text);
+    match read_literally(text, last_step) {
+        Ok(reading) if reading.has_letters() => Ok(reading),
+        literal => search(last_step).map_or(literal, Ok),
+    }
+}
+
+/// Of a run's trace, the text from the last step's picture on. Only that one counts, even if an
+/// earlier one has letters and it has none.
+fn last_step(text: &str) -> &str {
+    let visible = lines(text).filter(|line| !line.trim().is_empty());
+    let pairs = visible.clone().zip(visible.skip(1));
+    let steps = pairs.filter(|(line, next)| {
+        is_instruction(line) && !is_instruction(next) && !is_caption(next, is_pixel_or_separator)
+    });
+    let start = steps.last().map(|(step, _)| step.as_ptr().addr() - text.as_ptr().addr());
+    &text[start.or_else(|| text.rfind("\"rows\":")).unwrap_or(0)..]
+}
+
+/// Reads a picture in the usual characters, with at most captions above and below it. Unlike the
+/// search, this can tell what is wrong with a picture.
+fn read_literally(text: &str, last_step: &str) -> Result<Reading, PictureError> {
+    if let Some(screen) = parse_list(text) {
+        return read_pixels(screen?.pixels());
+    }
+    let mut lines = picture_lines(text, last_step)?;
     // No letter has a dark row, so blank lines can only be layout.
-    let rows = lines.take(last + 1).skip_while(|line| !is_row(line)).filter(|line| !is_blank(line));
-
-    let half = |upper| drawn::parse(text, rows.clone(), move |symbol| loose_pixel(symbol, upper));
-    let upper = half(true)?;
-    if !rows.clone().any(|row| row.contains(['▀', '▄'])) {
-        return Ok((upper, caption));
-    }
-    let halves = [upper, half(false)?];
-    let size = halves[0].size();
-    let rows = (0..2 * size.height()).filter_map(|y| halves[y % 2].pixels.row(y / 2));
-    Ok((super::screen_of((size.width(), 2 * size.height()), rows)?, caption))
+    lines.retain(|line| !line.trim().is_empty());
+    let is_row = |line: &&str| !is_caption(line, is_pixel_or_separator);
+    let first = lines.iter().position(is_row).unwrap_or(0);
+    let end = lines.iter().rposition(is_row).map_or(lines.len(), |last| last + 1);
+    let screen = parse_drawn(text, &lines[first..end], is_pixel_or_separator)?;
+    Ok(read_pixels(screen.pixels())?.skipping(lines.into_iter().filter(|line| !is_row(line))))
 }
 
-/// The rows from the first lit one to the last, if they are few enough to be letters.
-fn lit_band(screen: &Screen) -> Result<Screen, PictureError> {
-    let rows = screen.lit_rows().ok_or_else(|| Located::new(PictureErrorKind::AllDark))?;
-    if screen.letters().is_none() {
-        return Err(Located::new(PictureErrorKind::NoFont { height: rows.len() }));
-    }
-    super::screen_of((screen.size().width(), rows.len()), rows.filter_map(|y| screen.pixels.row(y)))
+/// Makes two lines of each that has blocks. A dark half becomes a separator, which is dark
+/// whatever else the picture is drawn with.
+fn split_half_blocks(text: &str) -> String {
+    let split = |line: &str| {
+        let half = |lit: char, dark: char| line.replace(lit, "█").replace(dark, ";") + "\n";
+        let lower = line.contains(['▀', '▄', '█']).then(|| half('▄', '▀'));
+        half('▀', '▄') + &lower.unwrap_or_default()
+    };
+    lines(text).map(split).collect()
 }
 
-/// Keeps one column in every `stride`, if the others only repeat it or are all dark.
-fn narrowed(screen: &Screen, stride: usize) -> Option<Screen> {
-    let pixels = &screen.pixels;
-    let left = pixels.columns().position(|mut column| column.any(|lit| lit))?;
-    let dropped = || pixels.cells().filter(|(at, _)| at.x > left && (at.x - left) % stride > 0);
-    let is_spread = dropped().all(|(_, lit)| !lit)
-        || dropped().all(|(at, lit)| lit == pixels[(at.x - 1, at.y)]);
-    let size = Size::new((pixels.width() - left).div_ceil(stride), pixels.height()).ok()?;
-    let kept = || BitGrid::from_fn(size, |at| pixels[(left + at.x * stride, at.y)]);
-    is_spread.then(|| Screen { pixels: kept() })
+/// The pairs of integers that have a line or brackets to themselves: `3,4` or `(x: 3, y: -4)`.
+fn points(text: &str) -> Vec<(i64, i64)> {
+    let pairs =
+        text.split(['\n', '\r', '(', ')', '[', ']', '{', '}', '<', '>']).filter_map(|piece| {
+            let words =
+                piece.split(|symbol| is_separator(symbol) || "=:'\"#/|xyXY".contains(symbol));
+            let numbers = words
+                .filter(|word| !word.is_empty())
+                .map(|word| word.trim_end_matches(".0").parse().ok());
+            let numbers: Vec<i64> = numbers.collect::<Option<_>>()?;
+            let (pairs, []) = numbers.as_chunks() else { return None };
+            Some(pairs.iter().map(|&[x, y]| (x, y)).collect::<Vec<_>>())
+        });
+    pairs.flatten().collect()
 }

@@ -1,0 +1,177 @@
+//! The usual mistakes in a solver, and the screens that a solver with one of them would draw.
+
+use std::fmt;
+
+use gridworks_grid::Point;
+
+use crate::{Instruction, Screen, Step};
+
+/// A usual mistake in a solver of the puzzle. It prints as a phrase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// A row moves left, or a column up.
+    WrongDirection,
+    /// `rotate row` moves a column, or `rotate column` a row.
+    RowAndColumnSwapped,
+    /// `rect AxB` lights B columns and A rows.
+    WidthAndHeightSwapped,
+    /// Pixels that leave at one edge do not return at the other.
+    NoWrapAround,
+    /// A rotation moves one pixel too far, or one too few.
+    OffByOne,
+    /// A rotation reads pixels that it has already replaced.
+    OverwritesInPlace,
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::WrongDirection => "a rotation in the wrong direction",
+            Self::RowAndColumnSwapped => "row and column swapped",
+            Self::WidthAndHeightSwapped => "width and height swapped",
+            Self::NoWrapAround => "no wrap-around at the edge",
+            Self::OffByOne => "a shift that is off by one",
+            Self::OverwritesInPlace => "a rotation that overwrites pixels in place",
+        })
+    }
+}
+
+/// One way to write a mistake.
+#[derive(Clone, Copy)]
+enum Bug {
+    /// Carries out another instruction.
+    Misreads(fn(Instruction) -> Instruction),
+    /// Rotates a line wrongly, given a shift that is less than its length.
+    Rotates(fn(&mut [bool], usize)),
+}
+
+const BUGS: [(Mistake, Bug); 12] = [
+    (Mistake::WrongDirection, Bug::Rotates(<[bool]>::rotate_left)),
+    (Mistake::RowAndColumnSwapped, Bug::Misreads(swap_row_and_column)),
+    (Mistake::WidthAndHeightSwapped, Bug::Misreads(swap_width_and_height)),
+    (Mistake::NoWrapAround, Bug::Rotates(shift_in_dark)),
+    (Mistake::NoWrapAround, Bug::Rotates(|line, by| line.copy_within(..line.len() - by, by))),
+    (Mistake::OffByOne, Bug::Rotates(|line, by| line.rotate_right(by + 1))),
+    (
+        Mistake::OffByOne,
+        Bug::Rotates(|line, by| line.rotate_right((by + line.len() - 1) % line.len())),
+    ),
+    // The loop may count sources or targets, and upwards or downwards.
+    (Mistake::OverwritesInPlace, Bug::Rotates(|line, by| copy_each(line, by, 0..line.len()))),
+    (
+        Mistake::OverwritesInPlace,
+        Bug::Rotates(|line, by| copy_each(line, by, (0..line.len()).rev())),
+    ),
+    (
+        Mistake::OverwritesInPlace,
+        Bug::Rotates(|line, by| copy_each(line, by, sources(line.len(), by))),
+    ),
+    (
+        Mistake::OverwritesInPlace,
+        Bug::Rotates(|line, by| copy_each(line, by, sources(line.len(), by).rev())),
+    ),
+    // Shifting by one, upwards from the second pixel, smears the first over the whole line.
+    (
+        Mistake::OverwritesInPlace,
+        Bug::Rotates(|line, by| {
+            if by > 0 {
+                line.fill(line[0])
+            }
+        }),
+    ),
+];
+
+fn swap_row_and_column(instruction: Instruction) -> Instruction {
+    match instruction {
+        Instruction::RotateRow { y, by } => Instruction::RotateColumn { x: y, by },
+        Instruction::RotateColumn { x, by } => Instruction::RotateRow { y: x, by },
+        rect => rect,
+    }
+}
+
+fn swap_width_and_height(instruction: Instruction) -> Instruction {
+    match instruction {
+        Instruction::Rect { width, height } => Instruction::Rect { width: height, height: width },
+        rotation => rotation,
+    }
+}
+
+fn shift_in_dark(line: &mut [bool], by: usize) {
+    line.rotate_right(by);
+    line[..by].fill(false);
+}
+
+/// The place that each pixel of a rotated line comes from.
+fn sources(length: usize, by: usize) -> impl DoubleEndedIterator<Item = usize> {
+    (length - by..length).chain(0..length - by)
+}
+
+fn copy_each(line: &mut [bool], by: usize, sources: impl Iterator<Item = usize>) {
+    sources.for_each(|source| line[(source + by) % line.len()] = line[source]);
+}
+
+impl Bug {
+    /// Carries out an instruction with this bug. What would lie outside the screen is left out.
+    fn apply(self, screen: &mut Screen, instruction: Instruction) {
+        let (width, height) = screen.size().into();
+        let (points, by, rotate): (Vec<Point>, _, _) = match (self, instruction) {
+            (Self::Rotates(rotate), Instruction::RotateRow { y, by }) => {
+                ((0..width).map(|x| Point::new(x, y)).collect(), by, rotate)
+            }
+            (Self::Rotates(rotate), Instruction::RotateColumn { x, by }) => {
+                ((0..height).map(|y| Point::new(x, y)).collect(), by, rotate)
+            }
+            (Self::Rotates(_), rect) => return apply_clipped(screen, rect),
+            (Self::Misreads(misread), _) => return apply_clipped(screen, misread(instruction)),
+        };
+        let mut line: Vec<bool> =
+            points.iter().map(|&at| screen.pixels.get(at) == Some(true)).collect();
+        rotate(&mut line, by.rem_euclid(points.len().cast_signed()).cast_unsigned());
+        for (at, lit) in points.into_iter().zip(line) {
+            screen.pixels.set(at, lit).ok();
+        }
+    }
+}
+
+fn apply_clipped(screen: &mut Screen, mut instruction: Instruction) {
+    if let Instruction::Rect { width, height } = &mut instruction {
+        *width = screen.size().width().min(*width);
+        *height = screen.size().height().min(*height);
+    }
+    screen.apply(instruction).ok();
+}
+
+/// The instructions that a bug may spare: none, the rotations of rows, or those of columns.
+const SPARED: [fn(Instruction) -> bool; 3] = [
+    |_| false,
+    |instruction| matches!(instruction, Instruction::RotateRow { .. }),
+    |instruction| matches!(instruction, Instruction::RotateColumn { .. }),
+];
+
+/// Each mistake with which `steps` lead from `start` to `picture`, and the index of a step that
+/// then draws it. Steps before the one at `earliest` do not count.
+pub(crate) fn explain(
+    start: &Screen,
+    steps: &[Step],
+    earliest: usize,
+    picture: &Screen,
+) -> Vec<(usize, Mistake)> {
+    let draws_picture = |bug: Bug, is_spared: fn(Instruction) -> bool| {
+        let mut screen = start.clone();
+        steps.iter().enumerate().position(|(index, &Step { instruction, .. })| {
+            if is_spared(instruction) {
+                apply_clipped(&mut screen, instruction);
+            } else {
+                bug.apply(&mut screen, instruction);
+            }
+            index >= earliest && screen == *picture
+        })
+    };
+    let found = BUGS.into_iter().filter_map(|(mistake, bug)| {
+        Some((SPARED.into_iter().find_map(|is_spared| draws_picture(bug, is_spared))?, mistake))
+    });
+    let mut found: Vec<(usize, Mistake)> = found.collect();
+    found.dedup_by_key(|(_, mistake)| *mistake);
+    found
+}
