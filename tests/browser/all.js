@@ -2,6 +2,8 @@
 
 import "./playing.js";
 import "./input.js";
+import "./pointer.js";
 import "./autoplay.js";
-import "./keeping.js";
-import "./looks.js";
+import "./review.js";
+import "./saving.js";
+import "./layout.js";

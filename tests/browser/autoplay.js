@@ -25,11 +25,27 @@ scenario("autoplay switches off even at top speed", { grid: endless }, async ({ 
   assert.equal(step, steps - 1);
 });
 
-scenario("a hint names a move and makes none", { grid: [[8], [4], [0]] }, async ({ tab }) => {
+scenario("keys count during fast autoplay", { grid: endless }, async ({ tab, page, server }) => {
+  await tab.click("Random");
+  await tab.press("]", "]", "]");
+  await tab.shows("#speed-name", "50 moves/s");
+  // Autoplay gets ahead of every action on its way.
+  await page.route("**/api/act", async (route) => {
+    const { moves, autoplay } = await server.view();
+    while (autoplay && (await server.view()).moves === moves);
+    await route.continue();
+  });
+  await tab.press("p", "a", "s", "d", "w", "Home");
+  assert.deepEqual([(await server.view()).step, await tab.text("#notes")], [0, ""]);
+});
+
+scenario("a hint names a move and its chance", { grid: [[8], [4], [0]] }, async ({ tab }) => {
   await tab.click("Hint");
   await tab.shows("#advice", "Down");
   await tab.shows(".advised[data-move=down]");
-  assert.match(await tab.text("#announcer"), /^Hint: Down/);
+  assert.match(await tab.text("#reason"), /down/i);
+  await tab.shows("#chances li", "Down 0%");
+  await tab.shows("#chances-title", "The chance of surviving");
   assert.equal(await tab.text("#position"), "0 / 0");
 });
 
@@ -39,6 +55,7 @@ scenario("the snake is drawn, and its goals change", { grid }, async ({ tab, pag
   await tab.click("Snake");
   await tab.press("i");
   await tab.shows("#phase", "Building");
+  assert.notEqual(await tab.text("#phase-meaning"), "");
   await tab.shows("#goals li:last-child", "Make 128 at row 4, column 1");
   assert.equal(await page.locator("#snake .joint").count(), 15);
   assert.equal(await page.locator("#snake .chain").count(), 5);

@@ -50,14 +50,21 @@ class Server {
     return (await fetch(`${this.url}api/view`)).json();
   }
 
+  async games() {
+    return (await fetch(`${this.url}api/games`)).json();
+  }
+
   async record() {
     const text = await (await fetch(`${this.url}api/record`)).text();
     return text.trim().split("\n").map(JSON.parse);
   }
 
   /** Starts a game from `grid` with a fixed seed, so that its spawns are always the same. */
-  async load(grid) {
-    const body = JSON.stringify({ format: "gridworks-2048", version: 1, seed: 7, grid });
+  load(grid) {
+    return this.open(JSON.stringify({ format: "gridworks-2048", version: 1, seed: 7, grid }));
+  }
+
+  async open(body) {
     const { stamp } = await this.view();
     const response = await fetch(`${this.url}api/open?stamp=${stamp}`, { method: "POST", body });
     assert.equal(response.status, 200, await response.text());
@@ -86,6 +93,27 @@ class Tab {
     await this.idle();
   }
 
+  /** Drags a finger from `from` by `dx` and `dy`, and waits until the page has seen it lifted. */
+  async swipe(from, dx, dy) {
+    this.screen ??= await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) =>
+      this.screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.page.evaluate(() => {
+      window.lift = new Promise((resolve) => addEventListener("touchend", () => resolve(), true));
+    });
+    await touch("touchStart", from);
+    for (const share of [0.5, 1]) {
+      await touch("touchMove", { x: from.x + dx * share, y: from.y + dy * share });
+    }
+    await touch("touchEnd");
+    await this.page.evaluate(() => window.lift);
+  }
+
+  async middleOf(selector) {
+    const { x, y, width, height } = await this.page.locator(selector).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
   /** The numbers on the board as a screen reader gets them, with "" for an empty cell. */
   board() {
     return this.page.locator("#board [role=row]").evaluateAll((rows) => {
@@ -112,7 +140,7 @@ class Tab {
  * A test with its own server and one tab, which fails on any error in the console but those that
  * match `expectedErrors`. Chromium logs every refused request there.
  */
-export function scenario(name, { grid, expectedErrors, ...options }, body) {
+export function scenario(name, { grid, expectedErrors, pings, ...options }, body) {
   test(name, { timeout: 3 * PATIENCE_MS }, async (t) => {
     const server = new Server();
     const viewport = { width: 1100, height: 760 };
@@ -129,6 +157,8 @@ export function scenario(name, { grid, expectedErrors, ...options }, body) {
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (error) => errors.push(String(error.error())));
     context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+    // A stall on a busy machine must not count as a silent server, unless that is the subject.
+    if (!pings) await context.addInitScript(() => (AbortSignal.timeout = () => undefined));
     async function newTab() {
       const tab = new Tab(await context.newPage());
       await tab.page.goto(server.url);

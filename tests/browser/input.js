@@ -40,30 +40,6 @@ scenario("WASD goes by place, and shortcuts pass", { grid }, async ({ tab, page,
   assert.equal((await server.view()).player, "best");
 });
 
-const phone = { grid, hasTouch: true, isMobile: true, viewport: { width: 400, height: 600 } };
-
-scenario("swipes move, and never scroll", phone, async ({ tab, page, server }) => {
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await page.evaluate(() => {
-    window.lifts = 0;
-    addEventListener("pointerup", () => window.lifts++);
-  });
-  const swipes = [[-90, 20], [30, -120], [6, 3], [12, 0], [-40, 100], [0, -100]];
-  for (const [count, [dx, dy]] of swipes.entries()) {
-    await touch("touchStart", { x: 200, y: 320 });
-    await touch("touchMove", { x: 200 + dx / 2, y: 320 + dy / 2 });
-    await touch("touchMove", { x: 200 + dx, y: 320 + dy });
-    await touch("touchEnd");
-    await page.waitForFunction((before) => window.lifts > before, count);
-  }
-  await tab.idle();
-  assert.deepEqual(movesOf(await server.record()), ["left", "up", "right", "down", "up"]);
-  const canScroll = () => document.documentElement.scrollHeight > innerHeight;
-  assert.deepEqual([await page.evaluate(canScroll), await page.evaluate(() => scrollY)], [true, 0]);
-});
-
 scenario("the keyboard alone reaches every control", { grid }, async ({ tab, page }) => {
   const controls = page.locator("main :is(button, a, input, select):visible");
   await page.evaluate(() => addEventListener("focusin", (it) => (it.target.wasReached = true)));
@@ -82,4 +58,43 @@ scenario("after the mouse sets a slider, arrows still move", { grid }, async ({ 
   await tab.press("ArrowRight");
   assert.equal(await tab.text("#speed-name"), "1 move/s");
   assert.deepEqual(movesOf(await server.record()), ["right"]);
+});
+
+scenario("once a base is chosen, arrows move again", { grid }, async ({ tab, page, server }) => {
+  const base = page.getByLabel("Base", { exact: true });
+  await base.focus();
+  await tab.press("ArrowDown", "ArrowDown");
+  assert.equal((await server.view()).base, 4);
+
+  await base.selectOption("5");
+  await tab.press("ArrowDown");
+  // Opened by mouse, and closed with no change.
+  await base.click();
+  await tab.press("Escape");
+  await page.waitForFunction(() => !document.getElementById("base").matches(":open"));
+  await tab.press("ArrowRight");
+  assert.deepEqual(movesOf(await server.record()), ["down", "right"]);
+  assert.equal((await server.view()).base, 5);
+});
+
+scenario("Tab stays within the new-game question", { grid }, async ({ tab, page }) => {
+  await tab.press("n");
+  for (let presses = 0; presses < 6; presses++) {
+    await tab.press("Tab");
+    assert.equal(await page.locator("main :focus").count(), 0);
+  }
+  await tab.shows("#asking");
+});
+
+scenario("keys that follow a win at once do not erase it", {
+  grid: boardOf(4, 4, [1024, 1024]),
+}, async ({ tab, page, server }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await burst(page, ["h", "j", "l"].map((key) => ({ key })));
+  await tab.shows("#position", "3 / 3");
+  assert.deepEqual(movesOf(await server.record()), ["left", "down", "right"]);
+  assert.equal(await tab.isVisible("#won"), true);
+  await page.clock.runFor(3000);
+  assert.equal(await tab.isVisible("#won"), false);
 });

@@ -9,7 +9,7 @@ scenario("a move slides, merges, scores and is announced", { grid: pairs }, asyn
   const board = await tab.board();
   assert.deepEqual(board[0].slice(0, 2), ["4", "8"]);
   assert.equal(board.flat().filter(Boolean).length, 3);
-  assert.deepEqual([await tab.text("#score"), await tab.text("#best")], ["12", "12"]);
+  assert.equal(await tab.text("#score"), "12");
   const told = await tab.text("#announcer");
   const [, tile, row, column] =
     /^Left\. Made 4, 8\. New (\d) at row (\d), column (\d)\. Score 12\.$/.exec(told) ??
@@ -18,6 +18,17 @@ scenario("a move slides, merges, scores and is announced", { grid: pairs }, asyn
 
   await tab.press("u", "ArrowUp");
   assert.equal(await tab.text("#announcer"), "Nothing moves up.");
+});
+
+scenario("only a game played here sets the best score", { grid: pairs }, async (context) => {
+  const { tab, server } = context;
+  await tab.press("ArrowLeft");
+  assert.equal(await tab.text("#best"), "0");
+
+  await server.open(JSON.stringify(pairs));
+  await tab.shows("#position", "0 / 0");
+  await tab.press("ArrowLeft");
+  assert.deepEqual([await tab.text("#best-label"), await tab.text("#best")], ["Best, aided", "12"]);
 });
 
 scenario("undo, redo and the slider step through history", { grid: pairs }, async ({ tab }) => {
@@ -68,14 +79,14 @@ scenario("a lost game says so, and can be undone", { grid: doomed }, async ({ ta
 scenario("a new game is asked about, and the old one kept", { grid: doomed }, async ({ tab }) => {
   const old = await tab.board();
   await tab.press("n");
-  await tab.shows("#asking");
+  await tab.shows("#asking", "kept under Open");
   await tab.press("ArrowLeft");
   assert.deepEqual([await tab.isVisible("#asking"), await tab.board()], [false, old]);
 
   await tab.click("New game");
   await tab.press("Enter");
   assert.match((await tab.board()).flat().join(""), /^[24]{2}$/);
-  assert.equal(await tab.text("#best-label"), "Best");
+  assert.equal(await tab.text("#best-label"), "Best, unaided");
 
   await tab.click("Open");
   await tab.page.getByRole("button", { name: "Game 2" }).click();

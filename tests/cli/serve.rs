@@ -32,6 +32,42 @@ fn a_signal_ends_it_and_the_terminal_has_the_same_game() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_browser_is_out_of_reach_of_our_ctrl_c() {
+    use std::{fs, os::unix::fs::PermissionsExt, thread, time::Duration};
+
+    // Ctrl-C goes to a process group, which is the fifth field of a process's `stat`.
+    let group = |stat: &str| stat.split(' ').nth(4).unwrap().to_owned();
+    let sandbox = Sandbox::new();
+    sandbox.write("xdg-open", "#!/bin/sh\nread -r stat </proc/$$/stat\necho \"$stat\" >stat\n");
+    fs::set_permissions(sandbox.path("xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = sandbox.command(&["2048", "serve", "--port", "0", "--open"]);
+    command.env("PATH", sandbox.path(""));
+    let mut server = serving(command);
+
+    let ours = fs::read_to_string(format!("/proc/{}/stat", server.id())).unwrap();
+    let browsers = (0..6000).find_map(|_| {
+        thread::sleep(Duration::from_millis(10));
+        fs::read_to_string(sandbox.path("stat")).ok().filter(|stat| stat.ends_with('\n'))
+    });
+    server.kill().unwrap();
+    server.wait().unwrap();
+    assert_ne!(group(&browsers.expect("no browser was started")), group(&ours));
+}
+
+#[test]
+fn a_port_that_browsers_refuse_is_warned_of() {
+    // The warning comes before the port is tried, so the test does not need it to be free.
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&["2048", "serve", "--port", "2049"]);
+    let mut server = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let first_line = BufReader::new(server.stderr.take().unwrap()).lines().next();
+    server.kill().unwrap();
+    server.wait().unwrap();
+    insta::assert_snapshot!(first_line.unwrap().unwrap(), @"warning: browsers refuse to connect to port 2049; choose another with --port, or a free one with --port 0");
+}
+
 #[test]
 fn a_busy_port_is_named_before_any_game_is_started() {
     let (sandbox, other) = (Sandbox::new(), TcpListener::bind("127.0.0.1:0").unwrap());

@@ -26,16 +26,23 @@ pub struct Arguments {
 const EXAMPLES: &str = "Example:
   gridworks 2048 serve --open";
 
+const OTHER_PORT: &str = "choose another with --port, or a free one with --port 0";
+
 pub fn run(arguments: &Arguments) -> Outcome {
-    let server = Server::bind(arguments.port).map_err(failure)?;
+    let port = arguments.port;
+    if Server::is_blocked_by_browsers(port) {
+        warn(format!("browsers refuse to connect to port {port}; {OTHER_PORT}"));
+    }
+    let server = Server::bind(port).map_err(failure)?;
     stop_on_signals(server.stopper());
     let url = server.url();
     to_stdout(|out| Ok(writeln!(out, "{url}")?))?;
     note("the game is at that address until you press Ctrl-C, or Quit on the page");
     if arguments.open {
-        // Some systems wait until the browser is closed.
+        // Detached, so that our Ctrl-C does not reach the browser. The call waits a moment to see
+        // whether the launcher fails, and the page should not wait with it.
         thread::spawn(move || {
-            if open::that(&url).is_err() {
+            if open::that_detached(&url).is_err() {
                 warn(format!("no browser could be started; open {url} yourself"));
             }
         });
@@ -44,12 +51,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
 }
 
 fn failure(error: ServeError) -> Failure {
-    let help = matches!(error, ServeError::PortBusy(_))
-        .then_some("choose another with --port, or a free one with --port 0");
+    let help = matches!(error, ServeError::PortBusy(_)).then_some(OTHER_PORT);
     Failure::new(error).with_help(help)
 }
 
-/// The game is saved move by move, so if a signal cannot be caught, it may as well kill us.
+/// A handler that cannot be set is no loss: the game is saved move by move.
 fn stop_on_signals(stopper: Stopper) {
     #[cfg(unix)]
     if let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM]) {

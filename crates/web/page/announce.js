@@ -2,8 +2,8 @@
 
 import { slideBetween } from "./board.js";
 import { find, make } from "./dom.js";
-import { advice } from "./pilot.js";
-import { capitalised, sizeName } from "./words.js";
+import { describeMistake, shownMistake } from "./review.js";
+import { capitalised, percent, sizeName } from "./words.js";
 
 /** @import { Slide, View } from "./view.d.ts" */
 
@@ -11,6 +11,7 @@ import { capitalised, sizeName } from "./words.js";
 const AUTOPLAY_PAUSE_MS = 3000;
 /** A move with more merges than this has them counted, and not named. */
 const MOST_NAMED = 8;
+const GAME_OVER = "Game over. Press V to review it, U to undo, or N for a new game.";
 
 let toldAt = 0;
 
@@ -62,14 +63,24 @@ function otherNews(view, before) {
   /** @type {((view: View) => string | false)[]} Each is told when its words change. */
   const topics = [
     (it) => it.just_won && "You won! Move or press Enter to keep going.",
-    (it) => it.over && "Game over. Press U to undo, or N for a new game.",
+    (it) => it.over && !it.page.review?.open && GAME_OVER,
     (it) => it.mode === "asking_new_game" && "Start a new game? Press Y for yes, or Escape.",
     (it) => it.mode === "resizing" && "Arrows change the size, R keeps it, Escape cancels.",
     (it) => `Base ${it.base}.`,
     (it) => `Autoplay ${it.autoplay ? "on" : "off"}.`,
     (it) => `Player ${it.player}.`,
     (it) => `Speed ${it.speed}.`,
-    (it) => !it.autoplay && it.hint !== null && `Hint: ${advice(it)}.`,
+    (it) => !it.autoplay && it.hint !== null && `Hint: ${capitalised(it.hint.move)}.`,
+    (it) => !it.autoplay && it.hint !== null && capitalised(it.hint.reason),
+    ({ page: { chances } }) => chances !== null && `Chances of survival: ${listed(chances.moves)}.`,
+    ({ page: { review } }) => review !== null && review.open && (review.summary ?? "Reviewing."),
+    (it) => {
+      const mistake = shownMistake(it);
+      return mistake !== undefined && describeMistake(mistake);
+    },
   ];
   return topics.map((topic) => topic(view) !== topic(before) && topic(view));
 }
+
+/** @param {[move: string, chance: number][]} chances */
+const listed = (chances) => chances.map(([name, it]) => `${name} ${percent(it)}`).join(", ");

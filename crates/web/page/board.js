@@ -1,23 +1,33 @@
 // The board as a table. It is built afresh for each move, already in its final state, and the style
 // sheet plays the tiles in from where they were. So an animation never holds anything up.
 
+import { drawCaption } from "./caption.js";
 import { find, make, setNumbers } from "./dom.js";
-import { drawMosaic, hideMosaic } from "./mosaic.js";
-import { lettering, shade } from "./tile.js";
+import { drawMosaic } from "./mosaic.js";
+import { fitLabel, shade } from "./tile.js";
 import { sizeOf } from "./words.js";
 
 /** @import { Place, Slide, View } from "./view.d.ts" */
 
 /** A board with a longer side is painted on a canvas. */
 const LONGEST_SIDE = 20;
-/** Autoplay's moves that come sooner than this after the last are shown without sliding. */
-const HURRY_MS = 70;
+/** Autoplay's moves that come sooner than this are not animated: no merge would ever be seen. */
+const SHORTEST_ANIMATED_MS = 150;
 const NUDGES = { left: "-5px 0", up: "0 -5px", right: "5px 0", down: "0 5px" };
+const NUDGE_MS = 140;
 
 const board = find("board");
 const surface = find("surface");
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** @type {View | undefined} */
+let shown;
 let drawnAt = 0;
+/** The side of a cell, in pixels. */
+let cellSize = 0;
+
+const redraw = () => shown && draw(shown, null);
+new ResizeObserver(redraw).observe(find("stage"));
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
 
 /**
  * The move that turned the last view into this one, if just one did.
@@ -34,24 +44,38 @@ export function slideBetween(view, before) {
  * @param {View | undefined} before
  */
 export function drawBoard(view, before) {
-  const { blocked, revision } = view.page;
-  if (blocked && !stillness.matches) {
-    surface.animate({ translate: ["0", NUDGES[blocked], "0"] }, { duration: 140 });
+  const { blocked } = view.page;
+  if (blocked && !reducedMotion.matches) {
+    surface.animate({ translate: ["0", NUDGES[blocked], "0"] }, { duration: NUDGE_MS });
   }
-  const isSame = before?.server === view.server && before.page.revision === revision;
-  if (isSame && before.base === view.base) return;
+  if (before && appearance(before) === appearance(view)) return;
 
+  const isHurried = view.autoplay && performance.now() - drawnAt < SHORTEST_ANIMATED_MS;
+  [shown, drawnAt] = [view, performance.now()];
+  draw(view, isHurried || reducedMotion.matches ? null : slideBetween(view, before));
+}
+
+/**
+ * Changes whenever the board has to be drawn again.
+ * @param {View} view
+ */
+const appearance = ({ server, base, mode, page }) => [server, base, mode, page.revision].join();
+
+/**
+ * @param {View} view
+ * @param {Slide | null} slide
+ */
+function draw(view, slide) {
   const { columns, rows } = sizeOf(view);
   setNumbers(surface, { columns, rows });
+  cellSize = surface.getBoundingClientRect().width / columns;
+  drawCaption(view, cellSize);
   board.hidden = Math.max(columns, rows) > LONGEST_SIDE;
+  find("mosaic").hidden = !board.hidden;
   if (board.hidden) {
     board.replaceChildren();
-    return drawMosaic(view);
+    return drawMosaic(view, cellSize);
   }
-  hideMosaic();
-  const isHurried = view.autoplay && performance.now() - drawnAt < HURRY_MS;
-  drawnAt = performance.now();
-  const slide = isHurried || stillness.matches ? null : slideBetween(view, before);
   const row = (/** @type {number[]} */ values, /** @type {number} */ y) =>
     make("div", { role: "row" }, ...values.map((value, x) => cell(view, value, [x, y], slide)));
   board.replaceChildren(...view.grid.map(row));
@@ -87,9 +111,9 @@ function cell(view, value, [x, y], slide) {
  */
 function tile(view, value, entrance) {
   const label = view.labels[value] ?? "";
-  const attributes = { class: `tile ${entrance}`, "data-shade": shade(value) };
-  const element = make("div", attributes, make("span", {}, label));
-  const { digits, scale } = lettering(label);
-  setNumbers(element, { digits, scale });
+  const { digits, font } = fitLabel(label, cellSize);
+  const number = make("span", digits < label.length ? { class: "broken" } : {}, label);
+  const element = make("div", { class: `tile ${entrance}`, "data-shade": shade(value) }, number);
+  setNumbers(element, { digits, font });
   return element;
 }

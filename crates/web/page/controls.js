@@ -1,10 +1,10 @@
 // The buttons, the history's slider and the base.
 
 import { all, find, make, setNumbers, setText, typed } from "./dom.js";
-import { focusBoard } from "./status.js";
+import { shownMistake } from "./review.js";
 import { sizeName } from "./words.js";
 
-/** @import { Link } from "./link.js" */
+/** @import { Client } from "./client.js" */
 /** @import { View } from "./view.d.ts" */
 
 /** @type {Record<string, string>} */
@@ -19,45 +19,22 @@ const LARGEST_BASE = 10;
 const step = typed("step", HTMLInputElement);
 const base = typed("base", HTMLSelectElement);
 
-/** @param {Link} link */
-export function wireControls(link) {
+/** @param {Client} client */
+export function wireControls(client) {
   for (const button of all("[data-action]")) {
     const { action = "" } = button.dataset;
     button.addEventListener("click", () => {
-      if (["undo", "redo", "hint"].includes(action)) link.takeOver();
-      link.send(action);
+      if (action === "hint") client.stopAutoplay();
+      client.send(action);
     });
   }
   for (const button of all("[data-move]")) {
-    button.addEventListener("click", () => link.send({ move: button.dataset.move ?? "" }));
+    button.addEventListener("click", () => client.send({ move: button.dataset.move ?? "" }));
   }
-  for (const button of all("[data-close]")) {
-    button.addEventListener("click", () => button.closest("dialog")?.close());
-  }
-  find("quit").addEventListener("click", askToQuit);
-  // A phone's back button closes a dialog with no key.
-  find("help").addEventListener("cancel", () => link.send("cancel"));
-
-  step.addEventListener("input", () => {
-    if (!link.busy) link.takeOver();
-    link.adjust("go_to", step.valueAsNumber);
-  });
+  step.addEventListener("input", () => client.adjust("go_to", step.valueAsNumber));
   const sizes = Array.from({ length: LARGEST_BASE }, (_, index) => index + 1);
   base.append(...[...sizes, ...sizes.map((it) => -it)].map((it) => make("option", {}, `${it}`)));
-  base.addEventListener("change", () => link.send({ base: Number(base.value) }));
-
-  // These controls use the arrow keys, which someone who set them by pointer wants for the board.
-  let isPointing = false;
-  addEventListener("pointerdown", () => (isPointing = true), true);
-  addEventListener("keydown", () => (isPointing = false), true);
-  for (const control of all("select, [type=range]")) {
-    const ending = control === base ? "change" : "pointerup";
-    control.addEventListener(ending, () => isPointing && focusBoard());
-  }
-}
-
-export function askToQuit() {
-  typed("quitter", HTMLDialogElement).showModal();
+  base.addEventListener("change", () => client.send({ base: Number(base.value) }));
 }
 
 /**
@@ -66,10 +43,13 @@ export function askToQuit() {
  */
 export function drawControls(view, isBusy) {
   find("board").ariaBusy = String(isBusy);
+  const mistake = shownMistake(view);
+  const advised = mistake?.better ?? (view.autoplay ? undefined : view.hint?.move);
   for (const edge of all("[data-move]")) {
     const { move = "" } = edge.dataset;
     edge.title = view.mode === "resizing" ? (RESIZES[move] ?? "") : `Move ${move}`;
-    edge.classList.toggle("advised", view.hint?.move === move && !view.autoplay);
+    edge.classList.toggle("advised", move === advised);
+    edge.classList.toggle("mistaken", move === mistake?.played);
   }
   // A disabled button would drop the keyboard's focus.
   find("undo").ariaDisabled = String(view.step === 0);

@@ -1,26 +1,29 @@
 // Which key presses are the game's. What each one means is for the server to say.
 
-import { askToQuit } from "./controls.js";
+import { askToQuit } from "./dialogs.js";
 import { find } from "./dom.js";
+import { focusBoard, isForControl } from "./focus.js";
 
-/** @import { Link } from "./link.js" */
+/** @import { Client } from "./client.js" */
 
 /** @type {Record<string, string>} */
 const BY_PLACE = { KeyW: "ArrowUp", KeyA: "ArrowLeft", KeyS: "ArrowDown", KeyD: "ArrowRight" };
-const GAME_KEY = /^([a-z0-9?[\]-]|Arrow(Left|Up|Right|Down)|Home|End|Enter|Escape)$/i;
+const GAME_KEY = /^([a-z0-9?,.[\]-]|Arrow(Left|Up|Right|Down)|Home|End|Enter|Escape)$/i;
 
-/** @param {Link} link */
-export function wireKeys(link) {
+/** @param {Client} client */
+export function wireKeys(client) {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
-    if (find("game").inert || document.querySelector("dialog[open]:not(#help)")) return;
+    if (find("game").inert || document.querySelector("dialog[open]:not([data-for-mode])")) return;
     const key = nameOf(event);
-    if (!GAME_KEY.test(key) || belongsToControl(event)) return;
+    if (!GAME_KEY.test(key) || isForControl(event)) return;
     event.preventDefault();
+    // Some browsers let a list have the key even so, for as long as it has the focus.
+    if (event.target instanceof HTMLSelectElement) focusBoard();
     // A held key must not run on after it is let go.
-    if (event.repeat && link.busy) return;
+    if (event.repeat && client.busy) return;
     if (key.toLowerCase() === "q") askToQuit();
-    else link.send({ key });
+    else client.send({ key });
   });
 }
 
@@ -33,11 +36,4 @@ function nameOf({ code, key }) {
   // On a keyboard with another alphabet, the place stands for the letter.
   const isOtherAlphabet = /^Key[A-Z]$/.test(code) && /^(?![a-z])\p{L}$/iu.test(key);
   return isOtherAlphabet ? code.slice(-1) : key;
-}
-
-/** @param {KeyboardEvent} event */
-function belongsToControl({ key, target }) {
-  if (!(target instanceof Element)) return false;
-  if (key === "Enter") return target.matches("button, a, select");
-  return /^(Arrow|Home|End)/.test(key) && target.matches("select, [type=range]");
 }

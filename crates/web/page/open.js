@@ -1,47 +1,28 @@
 // Opening another game: pasted text, a file that is chosen or dropped, or a saved game.
 
 import { find, make, setText, typed } from "./dom.js";
-import { focusBoard } from "./status.js";
+import { focusBoard } from "./focus.js";
 import { capitalised, counted } from "./words.js";
 
-/** @import { Link } from "./link.js" */
-/** @import { Action, Listed } from "./view.d.ts" */
+/** @import { Client } from "./client.js" */
+/** @import { Action, ListedGame } from "./view.d.ts" */
+
+/** The server replays each game that it lists, so the list is fetched a part at a time. */
+const GAMES_PER_REQUEST = 20;
 
 const dialog = typed("opener", HTMLDialogElement);
 const pasted = typed("pasted", HTMLTextAreaElement);
 const file = typed("file", HTMLInputElement);
-const error = find("open-error");
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+let isOpening = false;
 
-/** @param {Link} link */
-export function wireOpening(link) {
-  async function show() {
-    link.takeOver();
-    setText(error, "");
-    dialog.showModal();
-    const entries = await link.games().then(
-      (games) => games.map((game) => entry(game, () => open({ resume: game.number }))),
-      (reason) => [make("li", {}, `They cannot be listed: ${reason.message}`)],
-    );
-    find("games").replaceChildren(...entries);
-  }
-
-  /** @param {Action | Blob} what */
-  async function open(what) {
-    const refusal = await link.send(what);
-    const name = what instanceof File ? `${what.name}: ` : "";
-    setText(error, refusal && name + capitalised(refusal));
-    if (refusal) return;
-    pasted.value = "";
-    dialog.close();
-    focusBoard();
-  }
-
-  find("open").addEventListener("click", show);
-  find("start").addEventListener("click", () => open(new Blob([pasted.value])));
+/** @param {Client} client */
+export function wireOpening(client) {
+  find("open").addEventListener("click", () => show(client));
+  find("start").addEventListener("click", () => open(client, new Blob([pasted.value])));
   find("choose").addEventListener("click", () => file.click());
   file.addEventListener("change", async () => {
-    if (file.files?.[0]) await open(file.files[0]);
+    if (file.files?.[0]) await open(client, file.files[0]);
     // Otherwise the same file could not be chosen again.
     file.value = "";
   });
@@ -52,7 +33,7 @@ export function wireOpening(link) {
     if (!text || dialog.open || !isReachable()) return;
     event.preventDefault();
     pasted.value = text;
-    show();
+    show(client);
     find("start").focus();
   });
   addEventListener("dragover", (event) => {
@@ -63,13 +44,66 @@ export function wireOpening(link) {
     if (!dropped) return;
     event.preventDefault();
     if (!isReachable()) return;
-    if (!dialog.open) show();
-    open(dropped);
+    show(client);
+    open(client, dropped);
   });
 }
 
+/** @param {Client} client */
+function show(client) {
+  if (dialog.open) return;
+  client.stopAutoplay();
+  setText(find("open-error"), "");
+  dialog.showModal();
+  listGames(client);
+}
+
 /**
- * @param {Listed} game
+ * @param {Client} client
+ * @param {Action | Blob} what
+ */
+async function open(client, what) {
+  // A second press while the first is on its way would make a second game.
+  if (isOpening) return;
+  isOpening = true;
+  setText(find("open-error"), "");
+  dialog.ariaBusy = "true";
+  const error = await client.send(what);
+  isOpening = false;
+  dialog.ariaBusy = "false";
+  if (error) {
+    show(client);
+    const name = what instanceof File ? `${what.name}: ` : "";
+    return setText(find("open-error"), name + capitalised(error));
+  }
+  pasted.value = "";
+  dialog.close();
+  focusBoard();
+}
+
+/**
+ * Lists every saved game, unless the dialog is closed first.
+ * @param {Client} client
+ */
+async function listGames(client) {
+  // Each showing has its own list, so that a late answer cannot add to the next one's.
+  const list = make("ul", { "aria-busy": "true" });
+  find("games").replaceChildren(list);
+  try {
+    for (let hasMore = true; hasMore && dialog.open && list.isConnected; ) {
+      const games = await client.games(list.childElementCount, GAMES_PER_REQUEST);
+      list.append(...games.map((game) => entry(game, () => open(client, { resume: game.number }))));
+      hasMore = games.length === GAMES_PER_REQUEST;
+    }
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : error;
+    list.append(make("li", {}, `They cannot be listed: ${reason}`));
+  }
+  list.ariaBusy = "false";
+}
+
+/**
+ * @param {ListedGame} game
  * @param {() => void} resume
  */
 function entry(game, resume) {

@@ -1,10 +1,11 @@
 // What is said around the board: scores, the mode, notes, and the state of the connection.
 
 import { slideBetween } from "./board.js";
-import { all, find, make, setChildren, setNumbers, setText, typed } from "./dom.js";
-import { capitalised, counted } from "./words.js";
+import { find, make, setChildren, setNumbers, setText } from "./dom.js";
+import { focusBoard } from "./focus.js";
+import { capitalised } from "./words.js";
 
-/** @import { Connection } from "./link.js" */
+/** @import { Connection } from "./client.js" */
 /** @import { View } from "./view.d.ts" */
 
 const CONNECTIONS = {
@@ -12,10 +13,9 @@ const CONNECTIONS = {
   lost: "The server is not answering. The game goes on here as soon as it is back.",
   quit: "The server has stopped. Run “gridworks 2048 serve” to go on.",
 };
+const USUAL_BASE = 2;
 
 const game = find("game");
-const stage = find("stage");
-const help = typed("help", HTMLDialogElement);
 
 /** @param {Connection} connection */
 export function drawConnection(connection) {
@@ -26,46 +26,22 @@ export function drawConnection(connection) {
   else if (wasInert) focusBoard();
 }
 
-export function focusBoard() {
-  stage.focus({ preventScroll: true, focusVisible: false });
-}
-
-/**
- * @param {View} view
- * @param {View | undefined} before
- */
-export function drawStatus(view, before) {
-  const focused = document.activeElement;
-  drawScores(view, before);
+/** @param {View} view */
+export function drawMode(view) {
   game.dataset.mode = view.mode;
-  const isPlaying = view.mode === "playing";
-  find("won").hidden = !(isPlaying && view.just_won && !view.autoplay);
-  find("over").hidden = !(isPlaying && view.over && find("won").hidden);
-  find("asking").hidden = view.mode !== "asking_new_game";
+  game.classList.toggle("reviewing", view.page.review?.open ?? false);
   find("resizing").hidden = view.mode !== "resizing";
   find("history").hidden = view.mode === "resizing";
-  setText(find("won-text"), `It took ${counted(view.moves, "move")}. How far can you go?`);
-
-  setChildren(find("keys"), [...view.page.keys, ["q", "quit"]], ([keys = "", meaning = ""]) => {
-    const caps = keys.split(" ").map((key) => make("kbd", {}, key));
-    return make("div", {}, make("dt", {}, ...caps), make("dd", {}, meaning));
-  });
-  if (view.mode !== "help") help.close();
-  else if (!help.open && !game.inert) help.showModal();
-
-  // Enter must answer a new question, and not press the button that raised it once more.
-  const isAsking = all("#won, #asking").some((veil) => !veil.hidden);
-  if ((isAsking && view.stamp !== before?.stamp) || focused?.closest("[hidden]")) focusBoard();
 }
 
 /**
  * @param {View} view
  * @param {View | undefined} before
  */
-function drawScores(view, before) {
+export function drawScores(view, before) {
   setText(find("score"), view.score);
   setText(find("best"), view.best);
-  setText(find("best-label"), view.aided ? "Best, aided" : "Best");
+  setText(find("best-label"), view.aided ? "Best, aided" : "Best, unaided");
   find("best-label").classList.toggle("aided", view.aided);
   setNumbers(game, { "score-digits": Math.max(view.score.length, view.best.length) });
   const gained = view.autoplay ? "0" : (slideBetween(view, before)?.gained ?? "0");
@@ -75,15 +51,16 @@ function drawScores(view, before) {
 
 /**
  * @param {View} view
- * @param {string} refusal
+ * @param {string} error Why the last action was refused, or "".
  */
-export function drawNotes(view, refusal) {
+export function drawNotes(view, error) {
+  const baseNote = `Base ${view.base}. Press or choose ${USUAL_BASE} for the usual numbers.`;
   /** @type {[kind: string, text: string | null][]} */
   const lines = [
     ["warning", view.warning],
-    ["warning", refusal],
+    ["warning", error],
     ...view.notes.map((note) => /** @type {[string, string]} */ (["note", note])),
-    ["note", view.base === 2 ? null : `Base ${view.base}. Press 2 for the usual numbers.`],
+    ["note", view.base === USUAL_BASE ? null : baseNote],
   ];
   setChildren(
     find("notes"),

@@ -2,6 +2,7 @@
 
 /** @import { Direction } from "./view.d.ts" */
 
+/** In pixels. */
 const SHORTEST_SWIPE = 10;
 
 /**
@@ -18,13 +19,19 @@ export function wireSwipes(area, move) {
     start = event.isPrimary && event.button === 0 ? event : undefined;
     hasSwiped = false;
   });
+  // Left alone, a swipe starts a fling, and the browser takes the next tap for stopping that.
+  const preventFling = (/** @type {TouchEvent} */ event) => {
+    if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+  };
+  area.addEventListener("touchmove", preventFling, { passive: false });
   addEventListener("pointercancel", () => (start = undefined));
   addEventListener("pointerup", (end) => {
     if (start?.pointerId !== end.pointerId) return;
     const [dx, dy] = [end.clientX - start.clientX, end.clientY - start.clientY];
     start = undefined;
     hasSwiped = Math.max(Math.abs(dx), Math.abs(dy)) > SHORTEST_SWIPE;
-    if (!hasSwiped) return;
+    // A dialog may have opened since the swipe began.
+    if (!hasSwiped || document.querySelector("dialog[open]")) return;
     if (Math.abs(dx) > Math.abs(dy)) move(dx > 0 ? "right" : "left");
     else move(dy > 0 ? "down" : "up");
   });

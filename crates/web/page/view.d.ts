@@ -28,7 +28,13 @@ export interface View {
   stopped: boolean;
   page: {
     revision: number;
+    saved: boolean;
     thinking: boolean;
+    replaying: boolean;
+    chances: { moves: [move: Direction, chance: number][]; horizon: number } | null;
+    offers_review: boolean;
+    can_return_to_review: boolean;
+    review: Review | null;
     blocked: Direction | null;
     last_move: Slide | null;
     snake: Snake | null;
@@ -47,12 +53,33 @@ export interface Slide {
 
 export interface Snake {
   phase: string;
+  meaning: string;
   goals: [text: string, place: Place][];
   path: Place[];
   chain: number;
 }
 
-export type Listed = { number: number; played: number } & (
+export interface Review {
+  open: boolean;
+  progress: number;
+  summary: string | null;
+  mistakes: Mistake[];
+  shown: number | null;
+  has_previous: boolean;
+  has_next: boolean;
+}
+
+export interface Mistake {
+  move: number;
+  step: number;
+  played: Direction;
+  better: Direction;
+  chance_played: number;
+  chance_better: number;
+  horizon: number;
+}
+
+export type ListedGame = { number: number; played: number } & (
   | { size: string; score: string; moves: number; over: boolean }
   | { error: string }
 );

@@ -19,3 +19,13 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
  * @param {string} noun
  */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/**
+ * What the largest tile shows.
+ * @param {View} view
+ */
+export const largestLabel = (view) =>
+  view.labels[Math.max(0, ...Object.keys(view.labels).map(Number))] ?? "none";
+
+/** @param {number} chance From 0 to 1. */
+export const percent = (chance) => `${Math.round(chance * 100)}%`;

@@ -4,7 +4,7 @@ use gridworks_game2048::{Base, Direction};
 use gridworks_play::{Action, Key, Mode, Speed, View};
 use serde::Deserialize;
 
-use crate::refusal::Refusal;
+use crate::error::RequestError;
 
 /// `"undo"`, `{"move":"left"}` and so on.
 #[derive(Debug, Deserialize)]
@@ -24,13 +24,19 @@ pub(crate) enum Command {
     Autoplay(bool),
     Player(String),
     Speed(String),
+    Review,
+    /// The review's mistake with this index.
+    Mistake(usize),
+    PreviousMistake,
+    NextMistake,
+    ReturnToReview,
     /// A key, as a browser's keyboard event names it.
     Key(String),
     Resume(u64),
     Quit,
 }
 
-/// What a command comes to.
+/// What a command means in the present state of the game.
 pub(crate) enum Intent {
     Act(Action),
     Resume(u64),
@@ -39,13 +45,14 @@ pub(crate) enum Intent {
 }
 
 impl Command {
-    pub(crate) fn intent(self, view: &View<'_>) -> Result<Intent, Refusal> {
+    pub(crate) fn intent(self, view: &View<'_>) -> Result<Intent, RequestError> {
+        let show = |index: Option<usize>| Ok(Intent::from(index.map(Action::ShowMistake)));
         Ok(Intent::Act(match self {
             Self::Move(name) => Action::Move(named("moves", &Direction::ALL, &name)?),
             Self::Undo => Action::Undo,
             Self::Redo => Action::Redo,
             Self::GoTo(step) => Action::GoTo(step),
-            Self::Base(base) => Action::SetBase(Base::new(base).map_err(Refusal::malformed)?),
+            Self::Base(base) => Action::SetBase(Base::new(base).map_err(RequestError::malformed)?),
             Self::Resize => Action::Resize,
             Self::NewGame => Action::NewGame,
             Self::Confirm => Action::Confirm,
@@ -53,15 +60,25 @@ impl Command {
             Self::Help => Action::Help,
             Self::Hint => Action::Hint,
             Self::Autoplay(on) => Action::SetAutoplay(on),
-            Self::Player(name) => Action::SetPlayer(name.parse().map_err(Refusal::malformed)?),
+            Self::Player(name) => Action::SetPlayer(name.parse().map_err(RequestError::malformed)?),
             Self::Speed(name) => Action::SetSpeed(named("speeds", Speed::ALL, &name)?),
-            Self::Key(name) => match key(&name)?.action(view) {
-                Some(action) => action,
-                None => return Ok(Intent::Nothing),
-            },
+            Self::Review => Action::Review,
+            Self::Mistake(index) => Action::ShowMistake(index),
+            Self::PreviousMistake => {
+                return show(view.review.and_then(|it| it.previous()));
+            }
+            Self::NextMistake => return show(view.review.and_then(|it| it.next())),
+            Self::ReturnToReview => Action::ReturnToReview,
+            Self::Key(name) => return Ok(key(&name)?.action(view).into()),
             Self::Resume(number) => return Ok(Intent::Resume(number)),
             Self::Quit => return Ok(Intent::Quit),
         }))
+    }
+}
+
+impl From<Option<Action>> for Intent {
+    fn from(action: Option<Action>) -> Self {
+        action.map_or(Self::Nothing, Self::Act)
     }
 }
 
@@ -70,24 +87,26 @@ impl Command {
 pub(crate) fn depends_on_board(action: Action, mode: Mode) -> bool {
     match action {
         Action::SetBase(_) | Action::SetPlayer(_) | Action::SetSpeed(_) => false,
-        // These only ask or stop, but they would also close or keep a preview.
+        // These only ask, show or stop. While resizing, they also keep or discard the preview.
         Action::SetAutoplay(false)
         | Action::Cancel
         | Action::Help
         | Action::NewGame
-        | Action::Resize => mode == Mode::Resizing,
+        | Action::Resize
+        | Action::Review
+        | Action::ShowMistake(_) => mode == Mode::Resizing,
         _ => true,
     }
 }
 
-fn named<T: Copy + ToString>(what: &str, all: &[T], name: &str) -> Result<T, Refusal> {
+fn named<T: Copy + ToString>(what: &str, all: &[T], name: &str) -> Result<T, RequestError> {
     all.iter().copied().find(|one| one.to_string() == name).ok_or_else(|| {
         let names: Vec<_> = all.iter().map(T::to_string).collect();
-        Refusal::malformed(format!("the {what} are {}", names.join(", ")))
+        RequestError::malformed(format!("the {what} are {}", names.join(", ")))
     })
 }
 
-fn key(name: &str) -> Result<Key, Refusal> {
+fn key(name: &str) -> Result<Key, RequestError> {
     Ok(match name {
         "ArrowLeft" => Key::Arrow(Direction::Left),
         "ArrowUp" => Key::Arrow(Direction::Up),
@@ -98,7 +117,7 @@ fn key(name: &str) -> Result<Key, Refusal> {
         "Enter" => Key::Enter,
         "Escape" => Key::Escape,
         _ => Key::Char(name.parse().map_err(|_| {
-            Refusal::malformed("a key is one character, an arrow, Home, End, Enter or Escape")
+            RequestError::malformed("a key is one character, an arrow, Home, End, Enter or Escape")
         })?),
     })
 }

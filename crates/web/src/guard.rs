@@ -8,7 +8,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::refusal::Refusal;
+use crate::error::RequestError;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -25,7 +25,7 @@ const HEADERS: [(HeaderName, &str); 5] = [
 pub(crate) async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
     let mut response = match check(&request, port) {
         Ok(()) => next.run(request).await,
-        Err(refusal) => refusal.into_response(),
+        Err(error) => error.into_response(),
     };
     response
         .headers_mut()
@@ -33,15 +33,15 @@ pub(crate) async fn guard(State(port): State<u16>, request: Request, next: Next)
     response
 }
 
-fn check(request: &Request, port: u16) -> Result<(), Refusal> {
+fn check(request: &Request, port: u16) -> Result<(), RequestError> {
     let values = |name| request.headers().get_all(name).iter().map(|it| it.to_str().unwrap_or(""));
     let target = request.uri().authority().map(|authority| authority.as_str());
     let mut hosts = values(header::HOST).chain(target).peekable();
     if hosts.peek().is_none() || !hosts.all(|host| is_own(host, port)) {
-        return Err(Refusal::Foreign("Host"));
+        return Err(RequestError::Foreign("Host"));
     }
     let is_own_origin = |url: &str| url.strip_prefix("http://").is_some_and(|it| is_own(it, port));
-    values(header::ORIGIN).all(is_own_origin).then_some(()).ok_or(Refusal::Foreign("Origin"))
+    values(header::ORIGIN).all(is_own_origin).then_some(()).ok_or(RequestError::Foreign("Origin"))
 }
 
 fn is_own(host: &str, port: u16) -> bool {

@@ -1,13 +1,18 @@
 #![doc = include_str!("../README.md")]
 
+mod body;
 mod command;
+mod error;
+mod game;
 mod guard;
 mod listed;
 mod page;
-mod refusal;
+mod review;
 mod routes;
 mod server;
-mod table;
+mod stamp;
+mod stopper;
 mod view;
 
-pub use server::{ServeError, Server, Stopper};
+pub use server::{ServeError, Server};
+pub use stopper::Stopper;

@@ -1,11 +1,12 @@
+//! The list of saved games, as JSON.
+
 use std::time::UNIX_EPOCH;
 
 use gridworks_play::SavedGame;
 use serde::Serialize;
 
-/// A saved game in a list.
 #[derive(Debug, Serialize)]
-pub(crate) struct Listed {
+pub(crate) struct ListedGame {
     number: u64,
     /// Seconds since 1970.
     played: u64,
@@ -20,18 +21,15 @@ enum Contents {
     Unreadable { error: String },
 }
 
-impl Listed {
+impl ListedGame {
     pub(crate) fn new(saved: &SavedGame) -> Self {
-        let contents = match saved.read() {
-            Ok(reading) => {
-                let game = reading.history.game();
-                Contents::Game {
-                    size: game.board().size().to_string(),
-                    score: reading.history.base().score(game.score()),
-                    moves: game.moves(),
-                    over: game.board().is_over(),
-                }
-            }
+        let contents = match saved.summary() {
+            Ok(game) => Contents::Game {
+                size: game.size.to_string(),
+                score: game.score,
+                moves: game.moves,
+                over: game.over,
+            },
             Err(error) => Contents::Unreadable { error: error.to_string() },
         };
         let played = saved.played.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();

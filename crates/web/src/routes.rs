@@ -15,94 +15,105 @@ use gridworks_play::Start;
 use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
+    body::BodyReader,
     command::Command,
+    error::RequestError,
+    game::SharedGame,
     guard::guard,
-    listed::Listed,
+    listed::ListedGame,
     page,
-    refusal::Refusal,
-    table::Table,
-    view::{Edition, Snapshot},
+    view::{Snapshot, ViewId},
 };
 
-/// The most bytes of a board or a record that the page can open.
-const MAX_UPLOAD: usize = 16 * 1024 * 1024;
-const MAX_COMMAND: usize = 4 * 1024;
-/// Each game that is listed has to be replayed, so only the latest are.
-const LISTED_GAMES: usize = 20;
+const MAX_ACTION_BYTES: usize = 4 * 1024;
 
-type Shared = State<Arc<Table>>;
-type Answer<T> = Result<Json<T>, Refusal>;
+type Shared = State<Arc<SharedGame>>;
+type Answer<T> = Result<Json<T>, RequestError>;
 
-pub(crate) fn router(table: Arc<Table>, port: u16) -> Router {
+pub(crate) fn router(game: Arc<SharedGame>, port: u16) -> Router {
     page::router()
         .route("/api/view", get(view))
         .route("/api/act", post(act))
         .route("/api/open", post(open))
         .route("/api/record", get(record))
         .route("/api/games", get(games))
-        .fallback(async || Refusal::NoSuchRoute)
-        .method_not_allowed_fallback(async || Refusal::WrongMethod)
+        .route("/api/ping", get(StatusCode::NO_CONTENT))
+        .fallback(async || RequestError::NoSuchRoute)
+        .method_not_allowed_fallback(async || RequestError::WrongMethod)
         .layer(middleware::from_fn_with_state(port, guard))
-        .with_state(table)
+        .with_state(game)
 }
 
-async fn view(State(table): Shared, uri: Uri) -> Answer<Snapshot> {
+async fn view(State(game): Shared, uri: Uri) -> Answer<Snapshot> {
     if uri.query().is_some_and(|query| !query.is_empty()) {
-        table.outdate(&query::<Edition>(&uri)?).await;
+        game.wait_for_change(&query::<ViewId>(&uri)?).await;
     }
-    Ok(Json(table.view()))
+    Ok(Json(game.view()))
 }
 
-async fn act(State(table): Shared, body: Body) -> Answer<Snapshot> {
+async fn act(State(game): Shared, body: Body) -> Answer<Snapshot> {
     #[derive(Deserialize)]
     #[serde(expecting = "an object with a stamp and an action")]
-    struct Order {
+    struct ActRequest {
         stamp: String,
         action: Command,
     }
-    let bytes = limited(body, MAX_COMMAND).await?;
-    let order: Order = serde_json::from_slice(&bytes).map_err(Refusal::malformed)?;
-    table.act(&order.stamp, order.action).map(Json)
+    let bytes = read_limited(body, MAX_ACTION_BYTES).await?;
+    let request: ActRequest = serde_json::from_slice(&bytes).map_err(RequestError::malformed)?;
+    game.act(&request.stamp, request.action).map(Json)
 }
 
-async fn open(State(table): Shared, uri: Uri, body: Body) -> Answer<Snapshot> {
+async fn open(State(game): Shared, uri: Uri, body: Body) -> Answer<Snapshot> {
     #[derive(Deserialize)]
     struct Shown {
         stamp: String,
     }
-    let bytes = limited(body, MAX_UPLOAD).await?;
     let shown: Shown = query(&uri)?;
-    let start = aside(move || Start::read(&bytes)).await??;
-    table.switch(&shown.stamp, start).map(Json)
+    let mut body = BodyReader::new(body);
+    let read = move || {
+        let start = Start::read_from(&mut body);
+        body.discard_rest();
+        start
+    };
+    let start = in_background(read).await??;
+    game.switch(&shown.stamp, start).map(Json)
 }
 
-async fn record(State(table): Shared) -> Result<impl IntoResponse, Refusal> {
+async fn record(State(game): Shared) -> Result<impl IntoResponse, RequestError> {
     let headers = [
         (header::CONTENT_TYPE, "application/jsonl"),
         (header::CONTENT_DISPOSITION, "attachment; filename=\"2048.jsonl\""),
     ];
-    Ok((headers, table.record()?))
+    Ok((headers, game.record()?))
 }
 
-async fn games(State(table): Shared) -> Answer<Vec<Listed>> {
-    let games = table.games()?;
-    Ok(Json(aside(move || games.iter().take(LISTED_GAMES).map(Listed::new).collect()).await?))
+async fn games(State(game): Shared, uri: Uri) -> Answer<Vec<ListedGame>> {
+    #[derive(Deserialize)]
+    struct Range {
+        skip: Option<usize>,
+        limit: Option<usize>,
+    }
+    let Range { skip, limit } = query(&uri)?;
+    let games = game.games()?.into_iter().skip(skip.unwrap_or(0)).take(limit.unwrap_or(usize::MAX));
+    Ok(Json(in_background(|| games.map(|saved| ListedGame::new(&saved)).collect()).await?))
 }
 
-fn query<T: DeserializeOwned>(uri: &Uri) -> Result<T, Refusal> {
-    Query::try_from_uri(uri).map(|Query(query)| query).map_err(Refusal::malformed)
+fn query<T: DeserializeOwned>(uri: &Uri) -> Result<T, RequestError> {
+    Query::try_from_uri(uri).map(|Query(query)| query).map_err(RequestError::malformed)
 }
 
-async fn limited(body: Body, limit: usize) -> Result<Bytes, Refusal> {
+async fn read_limited(body: Body, limit: usize) -> Result<Bytes, RequestError> {
     let mut request = Request::new(body);
     DefaultBodyLimit::max(limit).apply(&mut request);
     Bytes::from_request(request, &()).await.map_err(|rejection| match rejection.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => Refusal::TooLarge { limit },
-        _ => Refusal::malformed(rejection),
+        StatusCode::PAYLOAD_TOO_LARGE => RequestError::TooLarge { limit },
+        _ => RequestError::malformed(rejection),
     })
 }
 
 /// Does slow work on another thread, so that moves are still answered.
-async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<T> {
+async fn in_background<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> io::Result<T> {
     Ok(tokio::task::spawn_blocking(work).await?)
 }

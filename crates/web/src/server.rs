@@ -6,12 +6,22 @@ use std::{
 
 use axum::serve::ListenerExt;
 use gridworks_play::{Folder, OpenError, Start};
-use tokio::{runtime, sync::watch, time};
+use tokio::{runtime, time};
 
-use crate::{routes, table::Table};
+use crate::{game::SharedGame, routes, stopper::Stopper};
 
 /// How long requests that are under way may hold up the end.
-const GRACE: Duration = Duration::from_secs(1);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(1);
+
+/// The "bad ports" of the Fetch standard, <https://fetch.spec.whatwg.org/#port-blocking>. They belong
+/// to other protocols, so browsers load no page from them.
+const BLOCKED_PORTS: &[u16] = &[
+    1, 7, 9, 11, 13, 15, 17, 19, 20, 21, 22, 23, 25, 37, 42, 43, 53, 69, 77, 79, 87, 95, 101, 102,
+    103, 104, 109, 110, 111, 113, 115, 117, 119, 123, 135, 137, 139, 143, 161, 179, 389, 427, 465,
+    512, 513, 514, 515, 526, 530, 531, 532, 540, 548, 554, 556, 563, 587, 601, 636, 989, 990, 993,
+    995, 1719, 1720, 1723, 2049, 3659, 4045, 4190, 5060, 5061, 6000, 6566, 6665, 6666, 6667, 6668,
+    6669, 6679, 6697, 10080,
+];
 
 /// A port on loopback, on which one game can be served to any number of tabs.
 #[derive(Debug)]
@@ -20,10 +30,6 @@ pub struct Server {
     address: SocketAddr,
     stopper: Stopper,
 }
-
-/// Ends a [`Server`], from any thread.
-#[derive(Clone, Debug)]
-pub struct Stopper(watch::Sender<bool>);
 
 /// Why a game could not be served.
 #[derive(Debug, thiserror::Error)]
@@ -53,7 +59,12 @@ impl Server {
         }?;
         listener.set_nonblocking(true)?;
         let address = listener.local_addr()?;
-        Ok(Self { listener, address, stopper: Stopper(watch::Sender::new(false)) })
+        Ok(Self { listener, address, stopper: Stopper::new() })
+    }
+
+    /// Whether browsers refuse to connect to `port`, as they do to 2049. Other clients still can.
+    pub fn is_blocked_by_browsers(port: u16) -> bool {
+        BLOCKED_PORTS.contains(&port)
     }
 
     /// The page's address, such as `http://127.0.0.1:2048/`.
@@ -72,44 +83,28 @@ impl Server {
     /// # Errors
     /// If the start is a saved game that cannot be read, or the system refuses a resource.
     pub fn run(self, folder: Option<Folder>, start: Start) -> Result<(), ServeError> {
-        let table = Table::open(folder, start, self.stopper.clone())?;
-        let router = routes::router(table.clone(), self.address.port());
+        let game = SharedGame::open(folder, start, self.stopper.clone())?;
+        let router = routes::router(game.clone(), self.address.port());
         let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
         let served = runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?.tap_io(|stream| {
-                // Without this an answer is only slower.
+                // If this fails, answers are slower but still right.
                 let _ = stream.set_nodelay(true);
             });
             let serving =
                 axum::serve(listener, router).with_graceful_shutdown(self.stopper.stopped());
             let out_of_grace = async {
                 self.stopper.stopped().await;
-                time::sleep(GRACE).await;
+                time::sleep(SHUTDOWN_GRACE).await;
             };
             tokio::select! {
                 served = serving => Ok(served?),
                 () = out_of_grace => Ok(()),
-                never = table.drive() => match never {},
+                never = game.drive() => match never {},
             }
         });
         // A dropped runtime would wait for an upload that is still being read.
         runtime.shutdown_background();
         served
-    }
-}
-
-impl Stopper {
-    /// Has the server save what is left to save and return. It may be used before the server runs.
-    pub fn stop(&self) {
-        self.0.send_replace(true);
-    }
-
-    pub(crate) fn is_stopped(&self) -> bool {
-        *self.0.borrow()
-    }
-
-    pub(crate) fn stopped(&self) -> impl Future<Output = ()> + use<> {
-        let mut signal = self.0.subscribe();
-        async move { drop(signal.wait_for(|&stopped| stopped).await) }
     }
 }

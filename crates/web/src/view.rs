@@ -3,9 +3,14 @@
 use std::collections::BTreeMap;
 
 use gridworks_game2048::{Direction, Point, Tile};
-use gridworks_play::{Key, LastMove, Mode, Speed, View};
-use gridworks_players::{Plan, PlayerKind};
+use gridworks_play::{Key, LastMove, Speed, View};
+use gridworks_players::{Chances, Plan, PlayerKind};
 use serde::{Deserialize, Serialize};
+
+use crate::{
+    review::ReviewData,
+    stamp::{mode_name, stamp},
+};
 
 /// On a board with more cells, a tile is too small to follow: no motions are sent, and only this
 /// much of the snake's path.
@@ -13,20 +18,15 @@ const DETAILED_CELLS: usize = 400;
 
 /// Which view this is. Within one run of a server, a later one has a higher version.
 #[derive(Debug, Deserialize, Serialize)]
-pub(crate) struct Edition {
+pub(crate) struct ViewId {
     pub(crate) server: String,
     pub(crate) version: u64,
-}
-
-/// Names a board and what the keys mean on it. Advice and settings do not change it.
-pub(crate) fn stamp(server: &str, view: &View<'_>) -> String {
-    format!("{server}-{}-{}", view.revision, mode_name(view.mode))
 }
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Snapshot {
     #[serde(flatten)]
-    edition: Edition,
+    id: ViewId,
     stamp: String,
     mode: &'static str,
     grid: Vec<Vec<u64>>,
@@ -49,7 +49,7 @@ pub(crate) struct Snapshot {
     warning: Option<String>,
     stopped: bool,
     /// What only our own page reads, which is free to change.
-    page: Extras,
+    page: PageData,
 }
 
 #[derive(Debug, Serialize)]
@@ -60,9 +60,19 @@ struct Hint {
 }
 
 #[derive(Debug, Serialize)]
-struct Extras {
+struct PageData {
     revision: u64,
+    /// Whether every move of this game is on disk.
+    saved: bool,
     thinking: bool,
+    /// Whether autoplay is going through recorded steps.
+    replaying: bool,
+    /// They come some time after a hint.
+    chances: Option<ChancesData>,
+    offers_review: bool,
+    /// Whether this game is a copy that was played on from a review.
+    can_return_to_review: bool,
+    review: Option<ReviewData>,
     /// The move that was asked for, if it changed nothing.
     blocked: Option<&'static str>,
     last_move: Option<Slide>,
@@ -70,6 +80,13 @@ struct Extras {
     players: Vec<&'static str>,
     speeds: Vec<String>,
     keys: &'static [(&'static str, &'static str)],
+}
+
+#[derive(Debug, Serialize)]
+struct ChancesData {
+    /// Each legal move, with the chance of surviving for `horizon` moves after it.
+    moves: Vec<(&'static str, f64)>,
+    horizon: u64,
 }
 
 #[derive(Debug, Serialize)]
@@ -84,6 +101,7 @@ struct Slide {
 #[derive(Debug, Serialize)]
 struct Snake {
     phase: String,
+    meaning: &'static str,
     goals: Vec<(String, Place)>,
     path: Vec<Place>,
     chain: usize,
@@ -92,14 +110,16 @@ struct Snake {
 type Place = [usize; 2];
 
 impl Snapshot {
-    pub(crate) fn new(edition: Edition, view: &View<'_>, stopped: bool) -> Self {
+    pub(crate) fn new(id: ViewId, view: &View<'_>, stopped: bool) -> Self {
         let hint = view.advice.and_then(|advice| {
-            let reason = view.plan.map_or_else(|| advice.reason().to_string(), prudent_moves);
-            Some(Hint { direction: advice.best()?.name(), reason })
+            Some(Hint {
+                direction: advice.best()?.name(),
+                reason: view.explanation.unwrap_or_default().to_owned(),
+            })
         });
         Self {
-            stamp: stamp(&edition.server, view),
-            edition,
+            stamp: stamp(&id.server, view),
+            id,
             mode: mode_name(view.mode),
             grid: view.board.to_rows(),
             labels: labels(view),
@@ -119,9 +139,15 @@ impl Snapshot {
             notes: view.notes.to_vec(),
             warning: view.warning.map(str::to_owned),
             stopped,
-            page: Extras {
+            page: PageData {
                 revision: view.revision,
+                saved: view.saved,
                 thinking: view.thinking,
+                replaying: view.replaying,
+                chances: view.chances.map(ChancesData::new),
+                offers_review: view.offers_review,
+                can_return_to_review: view.can_return_to_review,
+                review: view.review.as_ref().map(ReviewData::new),
                 blocked: None,
                 last_move: view.last_move.map(|last_move| Slide::new(last_move, view)),
                 snake: view.plan.map(|plan| Snake::new(plan, view)),
@@ -135,6 +161,13 @@ impl Snapshot {
     pub(crate) fn with_blocked(mut self, blocked: Option<Direction>) -> Self {
         self.page.blocked = blocked.map(Direction::name);
         self
+    }
+}
+
+impl ChancesData {
+    fn new(chances: &Chances) -> Self {
+        let moves = chances.iter().map(|(direction, chance)| (direction.name(), chance)).collect();
+        Self { moves, horizon: chances.horizon() }
     }
 }
 
@@ -155,6 +188,7 @@ impl Snake {
     fn new(plan: &Plan, view: &View<'_>) -> Self {
         Self {
             phase: plan.phase.to_string(),
+            meaning: plan.phase.meaning(),
             goals: plan.goals.iter().map(|goal| (view.describe(goal), at(goal.point))).collect(),
             path: plan.path.iter().copied().take(DETAILED_CELLS).map(at).collect(),
             chain: plan.chain,
@@ -162,17 +196,8 @@ impl Snake {
     }
 }
 
-fn prudent_moves(plan: &Plan) -> String {
-    let names: Vec<_> = plan.prudent.iter().map(Direction::name).collect();
-    if names.is_empty() {
-        "no move is prudent".into()
-    } else {
-        format!("prudent: {}", names.join(", "))
-    }
-}
-
 fn labels(view: &View<'_>) -> BTreeMap<u64, String> {
-    // A tile's value is one bit, so this is the set of them.
+    // Each value is a power of two, so their bitwise OR is the set of the values.
     let moved = view.last_move.iter().flat_map(|it| &it.motions).map(|motion| motion.tile);
     let values = view.board.tiles().chain(moved).fold(0, |values, tile| values | tile.value());
     let tiles = (0..).map_while(Tile::from_exponent).filter(|tile| values & tile.value() != 0);
@@ -181,13 +206,4 @@ fn labels(view: &View<'_>) -> BTreeMap<u64, String> {
 
 fn at(point: Point) -> Place {
     [point.x, point.y]
-}
-
-fn mode_name(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Resizing => "resizing",
-        Mode::AskingNewGame => "asking_new_game",
-        Mode::Help => "help",
-        _ => "playing",
-    }
 }

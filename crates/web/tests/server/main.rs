@@ -1,7 +1,10 @@
-//! Each route and each refusal, against a server that the test starts.
+//! Each route and each error, against a server that the test starts.
 
-mod refusals;
+mod errors;
+mod released;
+mod review;
 mod routes;
+mod stamps;
 
 use std::{
     io::{Read, Write},
@@ -79,6 +82,14 @@ impl Running {
     fn poll(&self, seen: &Value) -> TcpStream {
         let (server, version) = (seen["server"].as_str().unwrap(), &seen["version"]);
         self.begin(&format!("GET /api/view?server={server}&version={version}"), "")
+    }
+
+    /// Follows the game from `view` until it is the one that is awaited.
+    fn follow(&self, mut view: Value, is_awaited: impl Fn(&Value) -> bool) -> Value {
+        while !is_awaited(&view) {
+            view = Reply::read(self.poll(&view)).ok();
+        }
+        view
     }
 
     fn act_on(&self, shown: &Value, action: &Value) -> Reply {

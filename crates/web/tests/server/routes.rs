@@ -1,7 +1,7 @@
 use std::{fs, io::ErrorKind, path::Path, time::Duration};
 
 use gridworks_game2048::record;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{Reply, Running};
 
@@ -22,22 +22,6 @@ fn every_file_of_the_page_is_served() {
         assert!(reply.header("content-type").starts_with(kind), "{address}");
         assert_eq!(reply.body, fs::read_to_string(path).unwrap());
     }
-}
-
-#[test]
-fn a_view_has_the_documented_fields() {
-    let mut view = Running::new().act(json!({"move": "left"}));
-    for varying in ["server", "version", "stamp", "page"] {
-        view.as_object_mut().unwrap().remove(varying).unwrap();
-    }
-    let expected = json!({
-        "mode": "playing", "grid": [[4, 8, 0, 0], [2, 0, 0, 0], [0, 0, 0, 0]],
-        "labels": {"2": "2", "4": "4", "8": "8"}, "base": 2, "score": "12", "best": "12",
-        "aided": true, "just_won": false, "over": false, "moves": 1, "step": 1, "steps": 1,
-        "autoplay": false, "player": "best", "speed": "5 moves/s", "hint": null,
-        "notes": [], "warning": null, "stopped": false,
-    });
-    assert_eq!(view, expected);
 }
 
 #[test]
@@ -65,13 +49,6 @@ fn each_action_does_what_it_says() {
     }
 }
 
-fn follow(server: &Running, mut view: Value, is_awaited: impl Fn(&Value) -> bool) -> Value {
-    while !is_awaited(&view) {
-        view = Reply::read(server.poll(&view)).ok();
-    }
-    view
-}
-
 #[test]
 fn a_poll_waits_for_a_change() {
     let server = Running::new();
@@ -85,11 +62,13 @@ fn a_poll_waits_for_a_change() {
 }
 
 #[test]
-fn a_hint_comes_with_a_later_view() {
+fn a_hint_and_its_chances_come_with_later_views() {
     let server = Running::new();
     server.open("8\n4\n0").ok();
-    let view = follow(&server, server.act(json!("hint")), |view| !view["hint"].is_null());
+    let view = server.follow(server.act(json!("hint")), |view| !view["hint"].is_null());
     assert_eq!(view["hint"]["move"], "down");
+    let view = server.follow(view, |view| !view["page"]["chances"].is_null());
+    assert_eq!(view["page"]["chances"]["moves"], json!([["down", 0.0]]));
 }
 
 #[test]
@@ -97,7 +76,7 @@ fn autoplay_plays_to_the_end_with_no_tab_acting() {
     let server = Running::new();
     server.act(json!({"player": "random"}));
     server.act(json!({"speed": "top speed"}));
-    let view = follow(&server, server.act(json!({"autoplay": true})), |view| view["over"] == true);
+    let view = server.follow(server.act(json!({"autoplay": true})), |view| view["over"] == true);
     assert_eq!(view["autoplay"], false);
 }
 
@@ -116,23 +95,39 @@ fn the_record_is_the_game_and_opens_again() {
 }
 
 #[test]
-fn saved_games_are_listed_even_if_damaged() {
+fn a_record_of_over_16_mib_opens() {
     let server = Running::new();
     server.act(json!({"move": "left"}));
-    fs::write(server.data.path().join("games/2.jsonl"), "junk").unwrap();
-    let mut games = server.ask("GET /api/games", "").ok();
-    let games = games.as_array_mut().unwrap();
-    games.sort_by_key(|game| game["number"].as_u64());
-    assert!(games[0].as_object_mut().unwrap().remove("played").unwrap().is_u64());
-    let expected = json!({"number": 1, "size": "4x3", "score": "12", "moves": 1, "over": false});
-    assert_eq!(games[0], expected);
-    assert!(games[1]["error"].is_string());
-    server.act_on(&server.view(), &json!({"resume": 2})).assert_refused(422, "neither a record");
+    // Padding makes the size with few lines, which keeps the test quick.
+    let padding = " ".repeat(16 << 10);
+    let steps = format!("{{\"undo\":1{padding}}}\n{{\"redo\":1{padding}}}\n").repeat(520);
+    let record = server.ask("GET /api/record", "").body + &steps + "{\"undo\":1}\n";
+    assert!(record.len() > 16 << 20);
+    let opened = server.open(record).ok();
+    assert_eq!((&opened["step"], &opened["steps"]), (&json!(0), &json!(1)));
+}
+
+#[test]
+fn every_saved_game_is_listed_and_can_be_resumed() {
+    let server = Running::new();
+    let first = server.act(json!({"move": "left"}));
+    for _ in 2..=25 {
+        server.open("2 4/8 .").ok();
+    }
+    let numbers = |query: &str| -> Vec<u64> {
+        let games = server.ask(&format!("GET /api/games{query}"), "").ok();
+        games.as_array().unwrap().iter().map(|game| game["number"].as_u64().unwrap()).collect()
+    };
+    assert_eq!(numbers(""), Vec::from_iter((1..=25).rev()));
+    assert_eq!(numbers("?skip=20&limit=2"), [5, 4]);
+    assert_eq!(server.act(json!({"resume": 1}))["grid"], first["grid"]);
 }
 
 #[test]
 fn quitting_answers_those_who_wait_and_keeps_the_game() {
     let mut server = Running::new();
+    // A board, since a record from elsewhere sets no best score.
+    server.open("2 2 4 4/0 0 0 0").ok();
     let played = server.act(json!({"move": "left"}));
     let poll = server.poll(&played);
     assert_eq!(server.act(json!("quit"))["stopped"], true);

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
 import { binary, boardOf, movesOf, scenario } from "./harness.js";
 
@@ -52,6 +54,44 @@ scenario("the page outlives a killed server", {
   assert.deepEqual([await tab.board(), await tab.text("#connection")], [board, ""]);
   await tab.press("s");
   assert.deepEqual(movesOf(await server.record()), ["left", "down"]);
+});
+
+scenario("a frozen server is noticed, and so is its return", {
+  grid,
+  pings: true,
+}, async ({ tab, server }) => {
+  server.process.kill("SIGSTOP");
+  await tab.shows("#connection", "The server is not answering");
+  server.process.kill("SIGCONT");
+  await tab.page.locator("#connection:empty").waitFor({ state: "attached" });
+});
+
+scenario("the new-game question admits that a game is not saved", {}, async ({ tab, server }) => {
+  // A file where the folder should be stops every save, even for root.
+  const games = join(server.folder, "games");
+  rmSync(games, { recursive: true });
+  writeFileSync(games, "");
+  await server.load(grid);
+  await tab.shows("#notes .warning");
+  await tab.press("a", "n");
+  await tab.shows("#asking", "could not be saved");
+});
+
+scenario("Open lists every game, and keeps still", { grid }, async ({ tab, page, server }) => {
+  const board = await tab.board();
+  for (let count = 0; count < 22; count++) await server.load([[2, 4]]);
+  await tab.shows("#size", "2 × 1");
+  let answer;
+  const isAllowed = new Promise((resolve) => (answer = resolve));
+  await page.route("**/api/games*", (route) => isAllowed.then(() => route.continue()));
+  await tab.click("Open");
+  const before = await tab.middleOf("#start");
+  answer();
+  await tab.shows("#games [aria-busy=false]");
+  assert.deepEqual(await tab.middleOf("#start"), before);
+  await page.getByRole("button", { name: /^Game 2 / }).click();
+  await tab.idle();
+  assert.deepEqual(await tab.board(), board);
 });
 
 scenario("a downloaded record replays, and opens again", { grid }, async ({ tab, page }) => {

@@ -68,3 +68,58 @@ scenario("the largest board can be played and read", {
   const corner = (canvas) => [...canvas.getContext("2d").getImageData(0, 0, 1, 1).data];
   assert.deepEqual(await page.locator("#mosaic").evaluate(corner), [0xff, 0xd8, 0x3d, 0xff]);
 });
+
+scenario("a large board takes a mode's colours at once", {
+  grid: boardOf(30, 30, [0, 2]),
+}, async ({ tab, page }) => {
+  const emptyCell = (canvas) => canvas.getContext("2d").getImageData(1, 1, 1, 1).data.join();
+  const colour = () => page.locator("#mosaic").evaluate(emptyCell);
+  const usual = await colour();
+  await tab.press("r");
+  assert.notEqual(await colour(), usual);
+  await tab.press("r");
+  assert.equal(await colour(), usual);
+});
+
+scenario("a number wraps only if it must, and a small one can be read by a tap", {
+  grid: boardOf(4, 4, [2 ** 10, 2 ** 17, 2 ** 30, 2 ** 40]),
+  viewport: { width: 400, height: 800 },
+  hasTouch: true,
+}, async ({ tab, page, server }) => {
+  const linesOf = (span) => {
+    const range = document.createRange();
+    range.selectNodeContents(span);
+    return range.getClientRects().length;
+  };
+  const numbers = await page.locator(".tile span").all();
+  const lines = () => Promise.all(numbers.slice(0, 2).map((it) => it.evaluate(linesOf)));
+  assert.deepEqual(await lines(), [1, 1]);
+  await tab.press("0");
+  assert.deepEqual(await lines(), [1, 2]);
+
+  await server.load(boardOf(16, 16, [2, 2 ** 17]));
+  await tab.shows("#pointed", "tap a tile");
+  await page.locator(".tile").last().tap();
+  await tab.shows("#pointed", "Row 1, column 2: 131072");
+  await server.load(boardOf(4, 4, [2, 2 ** 17]));
+  await page.locator("#pointed").waitFor({ state: "hidden" });
+});
+
+scenario("a phone on its side shows the board and every control", {
+  grid: boardOf(4, 4, [2, 4]),
+  hasTouch: true,
+  isMobile: true,
+}, async ({ page }) => {
+  const isCutOff = (all) =>
+    all.filter((it) => {
+      const { left, top, right, bottom } = it.getBoundingClientRect();
+      return Math.min(left, top) < 0 || right > innerWidth || bottom > innerHeight;
+    }).map((it) => it.outerHTML.slice(0, 80));
+  for (const [width, height] of [[568, 320], [667, 375], [844, 340], [932, 430]]) {
+    await page.setViewportSize({ width, height });
+    await page.waitForFunction((it) => innerWidth === it, width);
+    const parts = page.locator("main :is(#frame, button, a, input, select):visible");
+    assert.deepEqual(await parts.evaluateAll(isCutOff), [], `${width}x${height}`);
+    assert.ok((await page.locator("#frame").boundingBox()).height > 0.8 * height);
+  }
+});

@@ -3,7 +3,7 @@ use serde_json::json;
 
 use crate::{Reply, Running};
 
-const ROUTES: [&str; 9] = [
+const ROUTES: [&str; 10] = [
     "GET /",
     "GET /page/main.js",
     "GET /api/view",
@@ -11,6 +11,7 @@ const ROUTES: [&str; 9] = [
     "POST /api/open",
     "GET /api/record",
     "GET /api/games",
+    "GET /api/ping",
     "GET /nowhere",
     "OPTIONS /api/act",
 ];
@@ -21,7 +22,7 @@ fn a_foreign_host_or_origin_is_refused_on_every_route() {
     let (host, before) = (&server.host, server.view());
     let port = host.split_once(':').unwrap().1;
     let own = format!("Host: {host}");
-    let order = json!({"stamp": before["stamp"], "action": {"move": "left"}}).to_string();
+    let action = json!({"stamp": before["stamp"], "action": {"move": "left"}}).to_string();
     for (headers, culprit) in [
         (vec![], "Host"),
         (vec![format!("Host: other.example:{port}")], "Host"),
@@ -36,14 +37,14 @@ fn a_foreign_host_or_origin_is_refused_on_every_route() {
         (vec![own.clone(), "Origin: http://é".to_owned()], "Origin"),
     ] {
         for route in ROUTES {
-            Reply::read(server.send(route, &headers, order.as_bytes()))
+            Reply::read(server.send(route, &headers, action.as_bytes()))
                 .assert_refused(403, culprit);
         }
     }
     assert_eq!(server.view(), before);
 
     let headers = [format!("Host: localhost:{port}"), format!("Origin: http://localhost:{port}")];
-    assert_eq!(Reply::read(server.send(ROUTES[3], &headers, order.as_bytes())).ok()["moves"], 1);
+    assert_eq!(Reply::read(server.send(ROUTES[3], &headers, action.as_bytes())).ok()["moves"], 1);
 }
 
 #[test]
@@ -69,6 +70,7 @@ fn a_bad_request_gets_a_reason_and_changes_nothing() {
         ("GET /api/act", "", 405, "method"),
         ("POST /", "", 405, "method"),
         ("GET /api/view?server=a&version=x", "", 400, "version"),
+        ("GET /api/games?skip=-1", "", 400, "skip"),
         ("POST /api/open", "2 2", 400, "stamp"),
         ("POST /api/act", "", 400, "EOF"),
         ("POST /api/act", "7", 400, "a stamp and an action"),
@@ -95,57 +97,10 @@ fn a_bad_request_gets_a_reason_and_changes_nothing() {
 }
 
 #[test]
-fn bodies_are_limited() {
+fn an_action_is_limited() {
     let server = Running::new();
     server.ask("POST /api/act", [b' '; 4096]).assert_refused(400, "EOF");
     server.ask("POST /api/act", [b' '; 4097]).assert_refused(413, "4 KiB");
-    server.open(vec![b' '; (16 << 20) + 1]).assert_refused(413, "16 MiB");
-}
-
-#[test]
-fn a_tab_that_is_behind_gets_the_fresh_view_and_cannot_act() {
-    let server = Running::new();
-    let old = server.view();
-    let fresh = server.act(json!({"move": "left"}));
-    for action in [
-        json!({"move": "down"}),
-        json!({"key": "s"}),
-        json!({"key": "p"}),
-        json!({"go_to": 0}),
-        json!({"autoplay": true}),
-        json!({"resume": 1}),
-        json!("undo"),
-        json!("redo"),
-        json!("hint"),
-        json!("confirm"),
-    ] {
-        assert_eq!(server.act_on(&old, &action).json(409)["view"], fresh, "{action}");
-    }
-    server.open_on(&old, "2 2").assert_refused(409, "has changed");
-
-    for harmless in [json!({"autoplay": false}), json!({"key": "]"}), json!({"base": 3})] {
-        assert_eq!(server.act_on(&old, &harmless).ok()["grid"], fresh["grid"]);
-    }
-}
-
-#[test]
-fn a_key_cannot_answer_a_question_that_its_tab_has_not_shown() {
-    let server = Running::new();
-    for (question, key) in [("new_game", "y"), ("resize", "r")] {
-        let old = server.view();
-        server.act(json!(question));
-        server.act_on(&old, &json!({"key": key})).assert_refused(409, "has changed");
-        server.act(json!("cancel"));
-    }
-}
-
-#[test]
-fn a_view_from_before_a_restart_is_behind() {
-    let server = Running::new();
-    let old = server.view();
-    let server = server.restart();
-    server.act_on(&old, &json!({"move": "left"})).assert_refused(409, "has changed");
-    assert_ne!(Reply::read(server.poll(&old)).ok()["server"], old["server"]);
 }
 
 #[test]
@@ -153,4 +108,10 @@ fn it_listens_on_loopback_and_names_a_busy_port() {
     let server = Running::new();
     let port = server.host.strip_prefix("127.0.0.1:").unwrap().parse().unwrap();
     assert!(matches!(Server::bind(port), Err(ServeError::PortBusy(busy)) if busy == port));
+}
+
+#[test]
+fn the_ports_that_browsers_block_are_known() {
+    let blocked = [2048, 2049, 6000, 8080].map(Server::is_blocked_by_browsers);
+    assert_eq!(blocked, [false, true, true, false]);
 }

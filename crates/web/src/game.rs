@@ -15,17 +15,18 @@ use tokio::{
 };
 
 use crate::{
-    Stopper,
     command::{self, Command, Intent},
-    refusal::Refusal,
-    view::{Edition, Snapshot, stamp},
+    error::RequestError,
+    stamp::AutoplayMoves,
+    stopper::Stopper,
+    view::{Snapshot, ViewId},
 };
 
 /// How long a request for the next view waits before it gets the present one.
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
-pub(crate) struct Table {
-    session: Mutex<Session>,
+pub(crate) struct SharedGame {
+    state: Mutex<State>,
     folder: Option<Folder>,
     /// Tells this run from an earlier one, whose revisions also started at 0.
     server: String,
@@ -34,7 +35,13 @@ pub(crate) struct Table {
     stopper: Stopper,
 }
 
-impl Table {
+struct State {
+    session: Session,
+    /// Only those since a user last changed the board or switched autoplay.
+    autoplay_moves: AutoplayMoves,
+}
+
+impl SharedGame {
     pub(crate) fn open(
         folder: Option<Folder>,
         start: Start,
@@ -44,28 +51,20 @@ impl Table {
         let wake = Arc::new(Notify::new());
         let waker = wake.clone();
         session.on_wake(move || waker.notify_one());
-        let (session, server) = (Mutex::new(session), format!("{:x}", Seed::fresh().run));
         Ok(Arc::new(Self {
-            session,
+            state: Mutex::new(State { session, autoplay_moves: AutoplayMoves::default() }),
             folder,
-            server,
+            server: format!("{:x}", Seed::fresh().run),
             version: watch::Sender::new(0),
             wake,
             stopper,
         }))
     }
 
-    /// Takes the players' advice and makes autoplay's moves. It sleeps while there are none.
+    /// Collects work done in the background and makes autoplay's moves. It sleeps in between.
     pub(crate) async fn drive(&self) -> Infallible {
         loop {
-            let deadline = {
-                let mut session = self.session();
-                if session.tick(Instant::now()) {
-                    self.publish();
-                }
-                session.deadline()
-            };
-            match deadline {
+            match self.tick() {
                 Some(due) => drop(time::timeout_at(due.into(), self.wake.notified()).await),
                 None => self.wake.notified().await,
             }
@@ -74,12 +73,25 @@ impl Table {
         }
     }
 
+    /// Does what is due, and returns when to do so again.
+    fn tick(&self) -> Option<Instant> {
+        let State { session, autoplay_moves } = &mut *self.state();
+        let (revision, now) = (session.view().revision, Instant::now());
+        if session.tick(now) {
+            self.publish();
+        }
+        if session.view().revision != revision {
+            autoplay_moves.push(revision, now);
+        }
+        session.deadline()
+    }
+
     pub(crate) fn view(&self) -> Snapshot {
-        self.snapshot(&self.session())
+        self.snapshot(&self.state().session)
     }
 
     /// Waits while the view is still the one that was `seen`.
-    pub(crate) async fn outdate(&self, seen: &Edition) {
+    pub(crate) async fn wait_for_change(&self, seen: &ViewId) {
         let mut version = self.version.subscribe();
         let changed = version.wait_for(|&now| seen.server != self.server || seen.version != now);
         tokio::select! {
@@ -89,40 +101,46 @@ impl Table {
     }
 
     /// Carries out a command from a tab that shows the view with the stamp `shown`.
-    pub(crate) fn act(&self, shown: &str, command: Command) -> Result<Snapshot, Refusal> {
-        let intent = command.intent(&self.session().view())?;
+    pub(crate) fn act(&self, shown: &str, command: Command) -> Result<Snapshot, RequestError> {
+        let intent = command.intent(&self.state().session.view())?;
         match intent {
             Intent::Act(action) => self.carry_out(shown, action),
             Intent::Resume(number) => self.switch(shown, self.saved(number)?),
             Intent::Quit => {
                 self.stopper.stop();
-                Ok(self.acted(&self.session()))
+                Ok(self.publish_action(&self.state().session))
             }
             Intent::Nothing => Ok(self.view()),
         }
     }
 
-    fn carry_out(&self, shown: &str, action: Action) -> Result<Snapshot, Refusal> {
-        let mut session = self.session();
-        if command::depends_on_board(action, session.view().mode) {
-            self.check(&session, shown)?;
+    fn carry_out(&self, shown: &str, action: Action) -> Result<Snapshot, RequestError> {
+        let mut state = self.state();
+        if command::depends_on_board(action, state.session.view().mode) {
+            self.check_stamp(&state, shown)?;
         }
-        let blocked = blocked_move(&session, action);
+        let State { session, autoplay_moves } = &mut *state;
+        let board_and_switch = |it: &Session| (it.view().revision, it.view().autoplay);
+        let (before, blocked) = (board_and_switch(session), blocked_move(session, action));
         session.act(action);
-        Ok(self.acted(&session).with_blocked(blocked))
+        if board_and_switch(session) != before {
+            autoplay_moves.clear();
+        }
+        Ok(self.publish_action(session).with_blocked(blocked))
     }
 
     /// Leaves the game for another.
-    pub(crate) fn switch(&self, shown: &str, start: Start) -> Result<Snapshot, Refusal> {
-        let mut session = self.session();
-        self.check(&session, shown)?;
-        session.switch(start)?;
-        Ok(self.acted(&session))
+    pub(crate) fn switch(&self, shown: &str, start: Start) -> Result<Snapshot, RequestError> {
+        let mut state = self.state();
+        self.check_stamp(&state, shown)?;
+        state.session.switch(start)?;
+        state.autoplay_moves.clear();
+        Ok(self.publish_action(&state.session))
     }
 
     pub(crate) fn record(&self) -> io::Result<Vec<u8>> {
         let mut record = Vec::new();
-        self.session().history().write(&mut record)?;
+        self.state().session.history().write(&mut record)?;
         Ok(record)
     }
 
@@ -130,20 +148,22 @@ impl Table {
         self.folder.as_ref().map_or(Ok(Vec::new()), Folder::games)
     }
 
-    fn saved(&self, number: u64) -> Result<Start, Refusal> {
-        let game = self.games()?.into_iter().find(|game| game.number == number);
-        game.map(Start::saved).ok_or(Refusal::NoSuchGame(number))
+    fn saved(&self, number: u64) -> Result<Start, RequestError> {
+        let game = self.folder.as_ref().and_then(|folder| folder.game(number));
+        game.map(Start::saved).ok_or(RequestError::NoSuchGame(number))
     }
 
-    fn check(&self, session: &Session, shown: &str) -> Result<(), Refusal> {
-        if shown == stamp(&self.server, &session.view()) {
+    fn check_stamp(&self, state: &State, shown: &str) -> Result<(), RequestError> {
+        let State { session, autoplay_moves } = state;
+        if autoplay_moves.accepts(shown, &self.server, &session.view(), Instant::now()) {
             Ok(())
         } else {
-            Err(Refusal::Stale(Box::new(self.snapshot(session))))
+            Err(RequestError::Stale(Box::new(self.snapshot(session))))
         }
     }
 
-    fn acted(&self, session: &Session) -> Snapshot {
+    /// Tells the waiting tabs of an action, and returns the view for the tab that sent it.
+    fn publish_action(&self, session: &Session) -> Snapshot {
         self.publish();
         // The session's deadline may have moved.
         self.wake.notify_one();
@@ -155,12 +175,12 @@ impl Table {
     }
 
     fn snapshot(&self, session: &Session) -> Snapshot {
-        let edition = Edition { server: self.server.clone(), version: *self.version.borrow() };
-        Snapshot::new(edition, &session.view(), self.stopper.is_stopped())
+        let id = ViewId { server: self.server.clone(), version: *self.version.borrow() };
+        Snapshot::new(id, &session.view(), self.stopper.is_stopped())
     }
 
-    fn session(&self) -> MutexGuard<'_, Session> {
-        self.session.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -7,13 +7,14 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
+use gridworks_game2048::forms::Fault;
 use gridworks_play::OpenError;
 use serde::Serialize;
 
 use crate::view::Snapshot;
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Refusal {
+pub(crate) enum RequestError {
     #[error("{0}")]
     Malformed(String),
     #[error("this server answers only its own page, and the request's {0} is not its own")]
@@ -26,22 +27,27 @@ pub(crate) enum Refusal {
     WrongMethod,
     #[error("the game has changed since this view of it")]
     Stale(Box<Snapshot>),
-    #[error("this is larger than the limit of {}", in_units(*limit))]
+    #[error("this is larger than the limit of {} KiB", limit / 1024)]
     TooLarge { limit: usize },
+    #[error(
+        "this is not a board, a record or a .vrs replay. A link or a file's path is not followed: \
+         paste the game itself, or choose its file"
+    )]
+    NotAGame,
     #[error(transparent)]
-    Unreadable(#[from] OpenError),
+    Unreadable(OpenError),
     #[error(transparent)]
     System(#[from] io::Error),
 }
 
 #[derive(Serialize)]
-struct Body {
+struct ErrorBody {
     error: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     view: Option<Box<Snapshot>>,
 }
 
-impl Refusal {
+impl RequestError {
     pub(crate) fn malformed(reason: impl ToString) -> Self {
         Self::Malformed(reason.to_string())
     }
@@ -54,23 +60,25 @@ impl Refusal {
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::Stale(_) => StatusCode::CONFLICT,
             Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::Unreadable(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::NotAGame | Self::Unreadable(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::System(_) => StatusCode::INTERNAL_SERVER_ERROR,
         }
     }
 }
 
-fn in_units(bytes: usize) -> String {
-    match bytes / 1024 {
-        kibibytes @ ..1024 => format!("{kibibytes} KiB"),
-        kibibytes => format!("{} MiB", kibibytes / 1024),
+impl From<OpenError> for RequestError {
+    fn from(error: OpenError) -> Self {
+        match error {
+            OpenError::Board(error) if matches!(error.kind(), Fault::NoBoard) => Self::NotAGame,
+            error => Self::Unreadable(error),
+        }
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for RequestError {
     fn into_response(self) -> Response {
         let (status, error) = (self.status(), self.to_string());
         let view = if let Self::Stale(view) = self { Some(view) } else { None };
-        (status, Json(Body { error, view })).into_response()
+        (status, Json(ErrorBody { error, view })).into_response()
     }
 }

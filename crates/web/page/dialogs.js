@@ -1,0 +1,53 @@
+// The list of keys and the two questions. They are modal, so no click, swipe or Tab gets past them.
+
+import { all, find, make, setChildren, setText, typed } from "./dom.js";
+import { focusBoard } from "./focus.js";
+
+/** @import { Client } from "./client.js" */
+/** @import { View } from "./view.d.ts" */
+
+const SAVED = "This one is kept under Open.";
+const UNSAVED =
+  "This one could not be saved. It will be if that becomes possible while the server runs. " +
+  "To be sure of keeping it, cancel and download it.";
+/** The keys that the server's list leaves to each front end. */
+const OTHER_KEYS = [
+  [", .", "previous, next mistake"],
+  ["q", "quit"],
+];
+
+/** These stand for a mode of the game, so the server opens and closes them. */
+const modeDialogs = all("dialog[data-for-mode]").filter((it) => it instanceof HTMLDialogElement);
+
+/** @param {Client} client */
+export function wireDialogs(client) {
+  for (const button of all("[data-close]")) {
+    button.addEventListener("click", () => button.closest("dialog")?.close());
+  }
+  // A phone's back button closes a dialog with no key.
+  for (const dialog of modeDialogs) dialog.addEventListener("cancel", () => client.send("cancel"));
+  find("quit").addEventListener("click", askToQuit);
+}
+
+export function askToQuit() {
+  typed("quitter", HTMLDialogElement).showModal();
+}
+
+/** @param {View} view */
+export function drawDialogs(view) {
+  setText(find("asking-text"), view.page.saved ? SAVED : UNSAVED);
+  find("asking-text").classList.toggle("warning", !view.page.saved);
+  setChildren(find("keys"), [...view.page.keys, ...OTHER_KEYS], ([keys = "", meaning = ""]) => {
+    const caps = keys.split(" ").map((key) => make("kbd", {}, key));
+    return make("div", {}, make("dt", {}, ...caps), make("dd", {}, meaning));
+  });
+
+  for (const dialog of modeDialogs) {
+    const isWanted = dialog.dataset.forMode === view.mode && !find("game").inert;
+    if (isWanted && !dialog.open) dialog.showModal();
+    if (!isWanted && dialog.open) {
+      dialog.close();
+      focusBoard();
+    }
+  }
+}

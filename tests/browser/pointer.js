@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+
+import { boardOf, movesOf, scenario } from "./harness.js";
+
+/** Roomy enough that no move in these tests is blocked. */
+const grid = boardOf(12, 12, [], [0, 2, 4], [0, 8, 16]);
+const doomed = [[8, 16], [32, 0]];
+const phone = { grid, hasTouch: true, isMobile: true, viewport: { width: 400, height: 600 } };
+const middle = { x: 200, y: 320 };
+
+scenario("swipes move, and never scroll", phone, async ({ tab, page, server }) => {
+  for (const [dx, dy] of [[-90, 20], [30, -120], [6, 3], [12, 0], [-40, 100], [0, -100]]) {
+    await tab.swipe(middle, dx, dy);
+  }
+  await tab.idle();
+  assert.deepEqual(movesOf(await server.record()), ["left", "up", "right", "down", "up"]);
+  const canScroll = () => document.documentElement.scrollHeight > innerHeight;
+  assert.deepEqual([await page.evaluate(canScroll), await page.evaluate(() => scrollY)], [true, 0]);
+});
+
+scenario("a tap just after a swipe counts", phone, async ({ tab, page }) => {
+  const undo = await tab.middleOf("#undo");
+  await tab.swipe(middle, -150, 0);
+  await page.touchscreen.tap(undo.x, undo.y);
+  await tab.shows("#position", "0 / 1");
+});
+
+scenario("a swipe does not pass the new-game question", phone, async ({ tab, server }) => {
+  await tab.click("New game");
+  await tab.swipe(middle, 100, 0);
+  await tab.swipe({ x: 200, y: 160 }, 100, 0);
+  await tab.idle();
+  assert.deepEqual([await tab.isVisible("#asking"), (await server.view()).moves], [true, 0]);
+});
+
+/** A double click whose second half comes after the page has changed under the pointer. */
+async function slowDoubleClick(tab, selector) {
+  const { mouse } = tab.page;
+  const { x, y } = await tab.middleOf(selector);
+  await mouse.move(x, y);
+  for (const clickCount of [1, 2]) {
+    await mouse.down({ clickCount });
+    await mouse.up({ clickCount });
+    await tab.idle();
+  }
+}
+
+const quickDoubleClick = async (tab, selector) => {
+  await tab.page.locator(selector).dblclick();
+  await tab.idle();
+};
+
+for (const doubleClick of [slowDoubleClick, quickDoubleClick]) {
+  scenario(`a button that goes away takes one click of a ${doubleClick.name}`, {
+    grid: doomed,
+  }, async ({ tab, page, server }) => {
+    await tab.press("ArrowRight");
+    await doubleClick(tab, "#over [data-action=undo]");
+    assert.equal(await tab.text("#position"), "0 / 1");
+
+    await tab.press("r");
+    await doubleClick(tab, "#resizing [data-action=cancel]");
+    assert.equal(await tab.text("#position"), "0 / 1");
+
+    const before = (await server.games()).length;
+    await tab.click("Open");
+    await page.locator("#pasted").fill("2 4/8 .");
+    await doubleClick(tab, "#start");
+    assert.deepEqual([(await server.games()).length, (await server.view()).steps], [before + 1, 0]);
+  });
+}
+
+scenario("a button that stays takes both clicks", { grid }, async ({ tab }) => {
+  await tab.press("a", "s", "d");
+  await slowDoubleClick(tab, "#undo");
+  assert.equal(await tab.text("#position"), "1 / 3");
+});
