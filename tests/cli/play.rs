@@ -238,7 +238,7 @@ fn bad_starts_are_explained() {
 
 #[test]
 #[ignore = "needs the corpus"]
-fn games_from_the_web_are_played_on() {
+fn the_corpus_games_from_the_web_are_played_on() {
     let sandbox = Sandbox::new();
     play(&sandbox, &[&corpus("2048/web-game-state.json")]).see("SCORE: 56").see("aided");
     play(&sandbox, &[&corpus("2048/two-rows-score-5228.vrs")]).see("SCORE: 5228").see("move 343");

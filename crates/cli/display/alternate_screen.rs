@@ -46,6 +46,8 @@ impl AlternateScreen {
             Ok(Signal::Suspend) => {
                 if gridworks_terminal::job_control::can_suspend() {
                     leave();
+                    // A wrapper stops at once, so the shell's prompt may have gone with the screen.
+                    crate::failure::note("the animation is suspended; `fg` continues it");
                     gridworks_terminal::job_control::suspend()?;
                     enter()?;
                 }
