@@ -20,14 +20,14 @@ pub const INTERRUPTED: u8 = 130;
 #[derive(Debug)]
 pub enum Failure {
     /// Bad input or a failed job.
-    Problem(Box<Problem>),
+    Diagnostic(Box<Diagnostic>),
     /// Bad usage that only the command could see.
     Usage(String),
     /// Bad usage that clap saw, or a request for help.
     Arguments(clap::Error),
     /// The command has already said what is wrong.
     Reported,
-    /// Whoever read our output has had enough.
+    /// The reader of our output closed the pipe.
     ClosedPipe,
     /// Ctrl-C ended the job early.
     #[cfg(feature = "full")]
@@ -35,9 +35,9 @@ pub enum Failure {
 }
 
 #[derive(Debug)]
-pub struct Problem {
+pub struct Diagnostic {
     message: String,
-    /// The input's name, and the line at fault.
+    /// The input's name, and the line that is wrong.
     place: Option<(String, Excerpt)>,
     help: Option<String>,
 }
@@ -45,14 +45,22 @@ pub struct Problem {
 impl Failure {
     /// One plain sentence.
     pub fn new(message: impl Display) -> Self {
-        Self::Problem(Box::new(Problem { message: message.to_string(), place: None, help: None }))
+        Self::Diagnostic(Box::new(Diagnostic {
+            message: message.to_string(),
+            place: None,
+            help: None,
+        }))
     }
 
-    /// A fault in the input called `name`.
+    /// An error in the input called `name`.
     pub fn located(name: &str, error: &Located<impl Display>) -> Self {
         let Some(excerpt) = error.excerpt() else { return Self::new(format!("{name}: {error}")) };
         let place = Some((name.to_owned(), excerpt.clone()));
-        Self::Problem(Box::new(Problem { message: error.kind().to_string(), place, help: None }))
+        Self::Diagnostic(Box::new(Diagnostic {
+            message: error.kind().to_string(),
+            place,
+            help: None,
+        }))
     }
 
     /// The input called `name` could not be read as text.
@@ -75,22 +83,22 @@ impl Failure {
         Self::new(format!("cannot {verb} {name}: {reason}"))
     }
 
-    /// Adds the way out, usually a flag.
+    /// Adds a line on how to mend it, usually by a flag.
     pub fn with_help(mut self, help: Option<impl Display>) -> Self {
-        if let Self::Problem(problem) = &mut self {
-            problem.help = help.map(|help| help.to_string());
+        if let Self::Diagnostic(diagnostic) = &mut self {
+            diagnostic.help = help.map(|help| help.to_string());
         }
         self
     }
 
     pub fn report(self) -> ExitCode {
         match self {
-            Self::Problem(problem) => {
-                problem.print();
+            Self::Diagnostic(diagnostic) => {
+                diagnostic.print();
                 ExitCode::FAILURE
             }
             Self::Usage(message) => {
-                Problem { message, place: None, help: None }.print();
+                Diagnostic { message, place: None, help: None }.print();
                 ExitCode::from(2)
             }
             Self::Arguments(error) => match error.print() {
@@ -115,7 +123,7 @@ pub fn conclude<T>(printed: Outcome, verdict: Outcome<T>) -> Outcome<T> {
     }
 }
 
-/// An error that no file's name was put to came from writing the results.
+/// Errors in reading get their file's name, so a bare one came from writing the results.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
@@ -125,7 +133,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl Problem {
+impl Diagnostic {
     fn print(&self) {
         let mut group = Group::with_title(Level::ERROR.primary_title(printable(&self.message)));
         if let Some((name, excerpt)) = &self.place {

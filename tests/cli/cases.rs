@@ -66,6 +66,17 @@ fn every_replay_is_read() {
 }
 
 #[test]
+<<<<<<< HEAD
 fn every_picture_is_read() {
     check(|command| command.starts_with("display"));
+=======
+fn every_board_is_read() {
+    check(|command| command.starts_with("2048 run"));
+}
+
+#[test]
+#[cfg(feature = "full")]
+fn every_board_for_a_hint_is_read() {
+    check(|command| command.starts_with("2048 hint"));
+>>>>>>> 888ff9a (WIP boards)
 }

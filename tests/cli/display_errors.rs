@@ -79,7 +79,7 @@ fn bad_usage() {
         (["--size", "999999x999999"], "limited to 16384 pixels"),
         (["--size", "16385x1"], "limited to 16384 pixels"),
         (["--size", "0x6"], "at least one row and one column"),
-        (["--size", "50"], "WIDTHxHEIGHT"),
+        (["--size", "50"], "such as 8x6"),
         (["--part", "3"], "possible values: 1, 2"),
         (["--expect", "-"], "cannot both be standard input"),
     ] {

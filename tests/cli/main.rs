@@ -1,6 +1,7 @@
 //! The real binary, end to end.
 
 mod cases;
+mod check2048;
 mod command;
 mod display;
 mod display_errors;
@@ -9,6 +10,7 @@ mod display_write;
 mod harness;
 #[cfg(all(feature = "full", unix))]
 mod job_control;
+mod json_keys;
 #[cfg(all(feature = "full", unix))]
 mod play;
 #[cfg(all(feature = "full", unix))]

@@ -6,6 +6,7 @@ use std::{
     process::Stdio,
 };
 
+use gridworks_game2048::{Game, Path};
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
@@ -98,11 +99,55 @@ fn choices_are_noted() {
 }
 
 #[test]
+fn a_seed_gives_the_spawns_of_that_game() {
+    let play = |mut game: Game| {
+        for direction in "LLDRUULD".parse::<Path>().unwrap() {
+            game.play(direction).unwrap();
+        }
+        json!([game.board().to_rows(), game.score().points(), game.moves()])
+    };
+    let answer = |arguments: &[&str], stdin: &str| {
+        let printed = run(&[arguments, &["--seed", "7", "--json"]].concat(), stdin).ok();
+        let last: Value = printed.lines().last().unwrap().parse().unwrap();
+        json!([last["grid"], last["score"], last["moves"]])
+    };
+    let new_game = |size: &str| play(Game::new(size.parse().unwrap(), 7).unwrap());
+    assert_eq!(answer(&["--path", "LLDRUULD"], ""), new_game("4x4"));
+    assert_eq!(answer(&["--path", "LLDRUULD", "--trace"], ""), new_game("4x4"));
+    assert_eq!(answer(&["--size", "5x3"], "LLDR\nUULD\n"), new_game("5x3"));
+
+    let from_board = play(Game::from_board("2 2 0/0 0 2".parse().unwrap(), 7));
+    assert_eq!(answer(&["--grid", "2 2 0/0 0 2", "--path", "LLDRUULD"], ""), from_board);
+    assert_eq!(answer(&["--digits", "LURD", "--path", "00321103"], "2 2 0\n0 0 2"), from_board);
+}
+
+#[test]
+fn a_record_stands_for_its_last_board() {
+    let run = run(&[&sample("2048/game.jsonl"), "--json"], "");
+    assert!(run.stderr.contains("the record of a game"), "{run}");
+    assert_eq!(run.json()["moves"], 0);
+}
+
+#[test]
+fn boards_on_a_line_each_are_sent_to_batch_which_reads_them() {
+    for line in
+        ["2,2,0,0,0,0,0,0,0,0,0,0,0,0,0,4", "2 2/0 4", "[[2,2],[0,4]]", "0x1100000000000002"]
+    {
+        let text = format!("{line}\n{line}\n");
+        assert!(run(&[], &text).stderr.contains("--batch"), "{line}");
+        assert_eq!(run(&["--batch", "-"], &text).ok(), run(&["--json"], line).ok().repeat(2));
+    }
+}
+
+#[test]
 fn bad_usage_exits_2() {
     for arguments in [
         &["--base", "11"][..],
         &["a", "--batch", "b"],
         &["--digits", "LLRR"],
+        &["--size", "5x5"],
+        &["--seed", "1", "--size", "5x5"],
+        &["--seed", "1", "--batch", "-"],
         &["--batch", "-", "--path", "L"],
     ] {
         assert_eq!(run(arguments, "2").code, 2, "{arguments:?}");

@@ -46,8 +46,9 @@ impl From<io::Error> for LineError {
     }
 }
 
+/// What is printed in the place of a bad line's answer.
 #[derive(Serialize)]
-pub struct BadLine<'a> {
+pub struct ErrorAnswer<'a> {
     pub line: u64,
     pub error: &'a str,
 }
@@ -57,7 +58,7 @@ pub fn for_each(
     file: &Path,
     out: &mut Stdout,
     mut visit: impl FnMut(u64, &Case<'_>, &mut Vec<Note>, &mut Stdout) -> Result<(), LineError>,
-    mut refuse: impl FnMut(BadLine<'_>, &mut Stdout) -> io::Result<()>,
+    mut refuse: impl FnMut(ErrorAnswer<'_>, &mut Stdout) -> io::Result<()>,
 ) -> Outcome {
     let Input { name, source } = Input::open(Some(file), "JSON Lines")?;
     let mut reader = BlockReader::new(source, MAX_TEXT_BYTES);
@@ -70,7 +71,7 @@ pub fn for_each(
             let case = Case::new(text).map_err(LineError::from);
             match case.and_then(|case| visit(line, &case, &mut notes, out)) {
                 Ok(()) => {}
-                Err(LineError::Bad(error)) => refuse(BadLine { line, error: &error }, out)?,
+                Err(LineError::Bad(error)) => refuse(ErrorAnswer { line, error: &error }, out)?,
                 Err(LineError::Output(error)) => return Err(error.into()),
             }
             // A million lines alike would otherwise give a million notes.
@@ -91,7 +92,7 @@ pub fn answer_each(
 ) -> Outcome {
     let (mut bad_lines, mut first) = (0u64, None);
     let printed = to_stdout(|out| {
-        let refuse = |bad: BadLine<'_>, out: &mut Stdout| {
+        let refuse = |bad: ErrorAnswer<'_>, out: &mut Stdout| {
             bad_lines += 1;
             first.get_or_insert(bad.line);
             json_line(out, &bad)

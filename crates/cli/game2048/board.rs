@@ -1,13 +1,19 @@
-//! Taking a board from `--grid` or a file, and naming the flag that would mend a fault in it.
+//! Taking a board from `--grid` or a file, and naming the flag that would mend an error in it.
+
+use std::{io::Read, path::Path};
 
 use clap::Args;
 use gridworks_game2048::{
-    Board, Tile,
-    forms::{self, Fault, Note, Options, ParseError, Puzzle},
+    Board, Path as Moves, Tile,
+    forms::{self, Import, ImportError, Note, Options, ParseError, ParseErrorKind, Puzzle},
+    record::RecordError,
 };
 use serde::{Serialize, Serializer};
 
-use crate::failure::{Failure, Outcome, note};
+use crate::{
+    failure::{Failure, Outcome, note, warn},
+    input::Input,
+};
 
 #[derive(Debug, Args)]
 pub struct BoardArguments {
@@ -47,27 +53,54 @@ pub fn read(name: &str, text: &str, options: &Options) -> Outcome<Puzzle> {
     Ok(puzzle)
 }
 
+/// The board in a file or in standard input, and the path beside it.
+pub fn open(file: Option<&Path>, options: &Options) -> Outcome<(Board, Option<Moves>)> {
+    let input = Input::open(file, "--grid BOARD, or a board")?;
+    import(&input.name, input.source, options)
+}
+
+/// Reads a board, or the record of a game for the board on which it stands.
+pub fn import(name: &str, source: impl Read, options: &Options) -> Outcome<(Board, Option<Moves>)> {
+    match forms::import(source, options) {
+        Ok(Import::Board(puzzle)) => {
+            puzzle.notes.iter().for_each(|choice| note(explain(choice)));
+            Ok((puzzle.board, puzzle.path))
+        }
+        Ok(Import::Record(record)) => {
+            record.torn.into_iter().for_each(warn);
+            note("this is the record of a game; took the board on which it stands");
+            Ok((record.history.game().board().clone(), None))
+        }
+        Err(ImportError::Board(error)) => Err(failure(name, &error)),
+        Err(ImportError::Record(RecordError::Unreadable(it))) => {
+            Err(Failure::unreadable(name, &it))
+        }
+        Err(ImportError::Record(RecordError::Invalid(it))) => Err(Failure::located(name, &it)),
+        Err(ImportError::Record(error)) => Err(Failure::new(format!("{name}: {error}"))),
+    }
+}
+
 pub fn failure(name: &str, error: &ParseError) -> Failure {
     Failure::located(name, error).with_help(help(error.kind()))
 }
 
-pub fn help(fault: &Fault) -> Option<&'static str> {
-    Some(match fault {
-        Fault::NotAPower { fits_as_exponents: true, .. } => {
+const DIGIT_ORDERS: &str = "give the order of 0 to 3 with --digits: LURD (Kattis, pgx, activatedgeek's \
+    gym-2048) or URDL (the original, jumanji, OpenSpiel, rgal's gym-2048)";
+const BATCH: &str = "for a board on each line, use --batch";
+
+pub fn help(error: &ParseErrorKind) -> Option<&'static str> {
+    Some(match error {
+        ParseErrorKind::NotAPower { fits_as_exponents: true, .. } => {
             "if the numbers are exponents (1 is 2, 11 is 2048), add --exponents"
         }
-        Fault::KeysNeeded => "name the layout with --keys wasd or --keys hjkl",
-        Fault::DigitsNeeded => {
-            "give the order of 0 to 3 with --digits: LURD (Kattis, gym-2048, pgx) or URDL (the original, jumanji, OpenSpiel)"
-        }
-        Fault::Ragged { found: 1, .. } => {
+        ParseErrorKind::KeysNeeded => "name the layout with --keys wasd or --keys hjkl",
+        ParseErrorKind::DigitsNeeded => DIGIT_ORDERS,
+        ParseErrorKind::Ragged { found: 1, .. } => {
             "if this line is a path of digits, put `path =` before it"
         }
-        Fault::Json(reason) if reason == "trailing characters" => {
-            "for JSON Lines of boards use --batch, and for the record of a game, `2048 replay`"
-        }
-        Fault::UnreadableBase(_) => "print the board without --base, or with --json",
-        Fault::BaseWithExponents(_) => "leave out --exponents",
+        ParseErrorKind::SecondBoard => BATCH,
+        ParseErrorKind::UnreadableBase(_) => "print the board without --base, or with --json",
+        ParseErrorKind::BaseWithExponents(_) => "leave out --exponents",
         _ => return None,
     })
 }
@@ -75,6 +108,8 @@ pub fn help(fault: &Fault) -> Option<&'static str> {
 pub fn explain(choice: &Note) -> String {
     match choice {
         Note::TileOne => format!("{choice}; if the numbers are exponents, add --exponents"),
+        Note::TakenAsCount(_) => format!("{choice}; if it is a path, {DIGIT_ORDERS}"),
+        Note::BoardOnEachLine => format!("{choice}; {BATCH}"),
         _ => choice.to_string(),
     }
 }

@@ -1,31 +1,23 @@
 //! `gridworks 2048 run --batch --check`: compares each result with what its line expects.
 
 use std::{
+    fmt,
     io::{self, IsTerminal, Write},
     path::Path,
 };
 
-use gridworks_game2048::{Board, forms::Options};
+use gridworks_game2048::forms::{Case, Note, Options};
 use serde::Serialize;
 
 use super::{
-    batch::{self, BadLine, LineError},
+    batch::{self, ErrorAnswer, LineError},
     board::Rows,
+    mismatch::{Expected, Mismatch},
 };
 use crate::{
     failure::{Failure, Outcome, conclude},
     output::{Stdout, json_line, to_stdout},
 };
-
-#[derive(Serialize)]
-struct Mismatch<'a> {
-    line: u64,
-    grid: Rows<'a>,
-    expect: Rows<'a>,
-    score: u128,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    expect_score: Option<u128>,
-}
 
 #[derive(Default, Serialize)]
 struct Counts {
@@ -39,7 +31,7 @@ pub fn run(file: &Path, options: &Options, json: bool) -> Outcome {
     let json = json || !io::stdout().is_terminal();
     let (mut counts, mut bad) = (Counts::default(), 0);
     let printed = to_stdout(|out| {
-        let refuse = |line: BadLine<'_>, out: &mut Stdout| {
+        let refuse = |line: ErrorAnswer<'_>, out: &mut Stdout| {
             bad += 1;
             if json {
                 json_line(out, &line)
@@ -47,23 +39,15 @@ pub fn run(file: &Path, options: &Options, json: bool) -> Outcome {
                 writeln!(out, "line {}: {}\n", line.line, line.error)
             }
         };
-        let compare = |line: u64,
-                       case: &gridworks_game2048::forms::Case<'_>,
-                       notes: &mut _,
-                       out: &mut Stdout| {
-            let mut board = case.board(options, notes)?;
-            let score = board.follow(&case.path(options)?).map_err(LineError::new)?.score.points();
-            let (expected, expect_score) = (case.expected(options, notes)?, case.score()?);
-            if board == expected && expect_score.is_none_or(|expected| expected == score) {
-                counts.matched += 1;
-                return Ok(());
-            }
-            counts.mismatched += 1;
-            let mismatch =
-                Mismatch { line, grid: Rows(&board), expect: Rows(&expected), score, expect_score };
-            Ok(if json { json_line(out, &mismatch) } else { mismatch.print(out) }?)
+        let visit = |line: u64, case: &Case<'_>, notes: &mut _, out: &mut Stdout| {
+            let report = |it: &Mismatch<'_>| {
+                counts.mismatched += 1;
+                if json { json_line(out, it) } else { it.print(out) }
+            };
+            counts.matched += u64::from(compare(line, case, options, notes, report)?);
+            Ok(())
         };
-        let read = batch::for_each(file, out, compare, refuse);
+        let read = batch::for_each(file, out, visit, refuse);
         counts.bad = bad;
         read?;
         Ok(if json { json_line(out, &counts) } else { writeln!(out, "{counts}") }?)
@@ -79,29 +63,48 @@ pub fn run(file: &Path, options: &Options, json: bool) -> Outcome {
     conclude(printed, verdict)
 }
 
-impl Mismatch<'_> {
-    fn print(&self, out: &mut impl Write) -> io::Result<()> {
-        let column = |title: &str, board: &Board, score: Option<u128>| {
-            format!(
-                "{title}\n{board}\n{}",
-                score.map(|it| format!("score: {it}")).unwrap_or_default()
-            )
-        };
-        let ours = column("result", self.grid.0, Some(self.score));
-        let theirs = column("expected", self.expect.0, self.expect_score);
-        let width = ours.lines().map(str::len).max().unwrap_or(0);
-        writeln!(out, "line {} differs", self.line)?;
-        let (mut ours, mut theirs) = (ours.lines(), theirs.lines());
-        while let pair @ ((Some(_), _) | (_, Some(_))) = (ours.next(), theirs.next()) {
-            let line = format!("  {:width$}    {}", pair.0.unwrap_or(""), pair.1.unwrap_or(""));
-            writeln!(out, "{}", line.trim_end())?;
-        }
-        writeln!(out)
+/// Runs a case and says whether it matches. If not, it is handed to `report`.
+fn compare(
+    line: u64,
+    case: &Case<'_>,
+    options: &Options,
+    notes: &mut Vec<Note>,
+    report: impl FnOnce(&Mismatch<'_>) -> io::Result<()>,
+) -> Result<bool, LineError> {
+    let (start, path) = (case.board(options, notes)?, case.path(options)?);
+    let mut result = start.clone();
+    let score = result.follow(&path).map_err(LineError::new)?.score.points();
+    let (expected, expect_score) = (case.expected(options, notes), case.score()?);
+    if expected.as_ref() == Ok(&result) && expect_score.is_none_or(|theirs| theirs == score) {
+        return Ok(true);
     }
+    // An answer that is no board at all is still the engine's answer, and no fault of the case.
+    let (expect, expect_error) = match (&expected, case.expected_json()) {
+        (Ok(board), _) => (Expected::Board(board), None),
+        (Err(error), Some(json)) => {
+            let json = serde_json::from_str(json).map_err(LineError::new)?;
+            (Expected::Other(json), Some(error.kind().to_string()))
+        }
+        (Err(error), None) => return Err(error.clone().into()),
+    };
+    let (cells, path) = (expect.differences(&result), path.to_string());
+    let (start, grid) = (Rows(&start), Rows(&result));
+    report(&Mismatch {
+        line,
+        start,
+        path,
+        grid,
+        expect,
+        score,
+        expect_score,
+        expect_error,
+        cells,
+    })?;
+    Ok(false)
 }
 
-impl std::fmt::Display for Counts {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} matched, {} mismatched, {} bad", self.matched, self.mismatched, self.bad)
     }
 }

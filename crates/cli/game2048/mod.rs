@@ -4,9 +4,11 @@
 mod auto;
 mod batch;
 mod board;
+mod cases;
 mod check;
 #[cfg(feature = "full")]
 mod hint;
+mod mismatch;
 #[cfg(feature = "full")]
 mod play;
 #[cfg(feature = "full")]
@@ -51,6 +53,7 @@ const EXAMPLES: &str = "Example:
 #[derive(Debug, Subcommand)]
 enum Command {
     Run(run::Arguments),
+    Cases(cases::Arguments),
     #[cfg(feature = "full")]
     Play(play::Arguments),
     #[cfg(feature = "full")]
@@ -72,6 +75,7 @@ pub fn run(arguments: Arguments) -> Outcome {
         command.unwrap_or(Command::Play(play::Arguments { record: None, flags: arguments.play }));
     match command {
         Command::Run(arguments) => run::run(&arguments),
+        Command::Cases(arguments) => cases::run(&arguments),
         #[cfg(feature = "full")]
         Command::Play(arguments) => play::run(&arguments),
         #[cfg(feature = "full")]

@@ -1,14 +1,14 @@
-//! `gridworks 2048 run`: applies a path to a board, with no spawns.
+//! `gridworks 2048 run`: applies a path to a board.
 
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     path::PathBuf,
 };
 
 use clap::{Args, ValueEnum};
 use gridworks_game2048::{
-    Base, Board, Path, Progress,
-    forms::{self, DigitOrder, Keys, Options},
+    Base, Board, Direction, Game, MoveError, Path, Progress, Score, Size,
+    forms::{self, DigitOrder, Keys, Options, Puzzle},
 };
 use serde::Serialize;
 
@@ -23,7 +23,7 @@ use crate::{
     output::{json_line, to_stdout},
 };
 
-/// Apply a path of moves to a board, with no new tiles
+/// Apply a path of moves to a board, with no new tiles unless there is a --seed
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
@@ -37,9 +37,16 @@ pub struct Arguments {
     /// Read the path's letters as keys
     #[arg(long, value_name = "wasd|hjkl")]
     keys: Option<Keys>,
-    /// Read the path's digits 0 to 3 as the moves in this order
+    /// Read the path's digits 0 to 3 as the moves in this order: LURD for Kattis, pgx and
+    /// activatedgeek's gym-2048; URDL for the original game, jumanji, OpenSpiel and rgal's gym-2048
     #[arg(long, value_name = "LURD")]
     digits: Option<DigitOrder>,
+    /// Spawn this seed's tile after each move that changes the board; with no board, start a new game
+    #[arg(long, value_name = "N", conflicts_with_all = ["batch", "check"])]
+    seed: Option<u64>,
+    /// The size of the new game that --seed starts [default: 4x4]
+    #[arg(long, value_name = "WxH", requires = "seed", conflicts_with = "grid")]
+    size: Option<Size>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -64,6 +71,7 @@ pub struct Arguments {
 const EXAMPLES: &str = "Examples:
   gridworks 2048 run --grid '[[0,0,2,2],[2,2,4,8]]' --path RR
   gridworks 2048 run board.csv --path wwad --keys wasd
+  gridworks 2048 run --seed 7 --path LLDR
   gridworks 2048 run --batch cases.jsonl --check";
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -91,16 +99,16 @@ struct Answer<'a> {
 }
 
 impl<'a> Answer<'a> {
-    fn new(board: &'a Board, progress: &Progress, base: Base) -> Self {
+    fn new((board, score, moves): (&'a Board, &Score, u64), base: Base) -> Self {
         Self {
             step: None,
             direction: None,
             grid: Rows(board),
-            score: progress.score.points(),
-            moves: progress.moves,
+            score: score.points(),
+            moves,
             won: board.has_won(),
             over: board.is_over(),
-            score_in_base: (base != Base::TWO).then(|| base.score(&progress.score)),
+            score_in_base: (base != Base::TWO).then(|| base.score(score)),
         }
     }
 }
@@ -121,92 +129,162 @@ pub fn run(arguments: &Arguments) -> Outcome {
         Some(file) => batch::answer_each(file, |case, notes, out| {
             let mut board = case.board(&options, notes)?;
             let progress = board.follow(&case.path(&options)?).map_err(LineError::new)?;
-            Ok(json_line(out, &Answer::new(&board, &progress, arguments.base))?)
+            Ok(json_line(
+                out,
+                &Answer::new((&board, &progress.score, progress.moves), arguments.base),
+            )?)
         }),
         None => arguments.run_one(options),
     }
 }
 
+/// A board on its way along a path.
+#[derive(Clone)]
+enum Position {
+    Plain(Board, Progress),
+    WithSpawns(Game),
+}
+
+impl Position {
+    fn follow(&mut self, path: &[Direction]) -> Result<(), MoveError> {
+        match self {
+            Self::WithSpawns(game) => game.follow(path),
+            Self::Plain(board, progress) => board.follow(path).map(|gained| {
+                progress.moves += gained.moves;
+                progress.score += &gained.score;
+            }),
+        }
+    }
+
+    /// The board, the score, and how many moves have changed the board.
+    fn state(&self) -> (&Board, &Score, u64) {
+        match self {
+            Self::Plain(board, progress) => (board, &progress.score, progress.moves),
+            Self::WithSpawns(game) => (game.board(), game.score(), game.moves()),
+        }
+    }
+}
+
 impl Arguments {
     fn run_one(&self, options: Options) -> Outcome {
-        let (start, path) = self.board_and_path(options)?;
+        let (board, path) = self.board_and_path(options)?;
+        let start = match (board, self.seed) {
+            (Some(board), None) => Position::Plain(board, Progress::default()),
+            (Some(board), Some(seed)) => Position::WithSpawns(Game::from_board(board, seed)),
+            (None, Some(seed)) => {
+                let game = Game::new(self.size.unwrap_or(Size::of::<4, 4>()), seed);
+                Position::WithSpawns(game.map_err(Failure::new)?)
+            }
+            (None, None) => return Err(Failure::Usage("expected a board or --seed".into())),
+        };
         // The whole path is run first, so that a trace never ends in an error.
-        let mut board = start.clone();
-        let progress = board.follow(&path).map_err(Failure::new)?;
+        let mut end = start.clone();
+        end.follow(&path).map_err(Failure::new)?;
         to_stdout(|out| {
             if self.trace {
                 self.trace(start, &path, out)?;
             }
             match self.json {
                 true if self.trace && !path.is_empty() => Ok(()),
-                true => Ok(json_line(out, &Answer::new(&board, &progress, self.base))?),
-                false => Ok(self.print(&board, &progress, out)?),
+                true => Ok(json_line(out, &Answer::new(end.state(), self.base))?),
+                false => Ok(self.print(&end, out)?),
             }
         })
     }
 
     /// Each comes from its own flag if it can, else from the text of `--grid`, else from the file.
-    fn board_and_path(&self, mut options: Options) -> Outcome<(Board, Path)> {
-        let read_path = |name: &str, text: &str, options: &Options| {
-            forms::read_path(text, options).map_err(|error| board::failure(name, &error))
-        };
+    /// There is no board only if a seed is to start a new game.
+    fn board_and_path(&self, mut options: Options) -> Outcome<(Option<Board>, Path)> {
         options.ignore_path = self.path.is_some();
-        let given =
-            self.path.as_deref().map(|text| read_path("--path", text, &options)).transpose()?;
-        let open = || Input::open(self.file.as_deref(), "--grid BOARD, or a board");
-        let Some(puzzle) = self.board.puzzle(&options)? else {
-            let mut input = open()?;
-            let text = input.text()?;
-            let puzzle = board::read(&input.name, &text, &options)?;
-            return Ok((puzzle.board, given.or(puzzle.path).unwrap_or_default()));
-        };
-        let mut path = given.or(puzzle.path);
-        if self.file.is_some() {
-            let mut input = open()?;
-            let text = input.text()?;
-            if path.is_none() {
-                // A file of moves alone could pass for a board, so that reading comes first.
-                path = match forms::read_path(&text, &options) {
-                    Ok(moves) => Some(moves),
-                    Err(_) if let Ok(in_file) = forms::read(&text, &options) => in_file.path,
-                    Err(error) if text.trim().lines().count() == 1 => {
-                        return Err(board::failure(&input.name, &error));
-                    }
-                    Err(_) => board::read(&input.name, &text, &options)?.path,
+        let given = self.path.as_deref().map(|text| forms::read_path(text, &options));
+        let given = given.transpose().map_err(|error| board::failure("--path", &error))?;
+        let (board, path) = match (self.board.puzzle(&options)?, self.file.as_deref()) {
+            (Some(puzzle), None) => (Some(puzzle.board), puzzle.path),
+            (Some(puzzle), file) => {
+                let mut input = Input::open(file, "a path")?;
+                let text = input.text()?;
+                let path = match puzzle.path {
+                    None if given.is_none() => moves_or_board(&input.name, &text, &options)?.1,
+                    path => path,
                 };
+                (Some(puzzle.board), path)
             }
+            (None, file) if self.seed.is_none() => {
+                board::open(file, &options).map(|(board, path)| (Some(board), path))?
+            }
+            (None, None) if io::stdin().is_terminal() => (None, None),
+            (None, file) => {
+                let mut input = Input::open(file, "a board or a path")?;
+                let text = input.text()?;
+                // A board of 0s and 2s would also pass for a path of digits.
+                let is_board =
+                    |it: Puzzle| it.board.size().width() > 1 && it.board.size().height() > 1;
+                if forms::read(&text, &options).is_ok_and(is_board) {
+                    let puzzle = board::read(&input.name, &text, &options)?;
+                    (Some(puzzle.board), puzzle.path)
+                } else {
+                    moves_or_board(&input.name, &text, &options)?
+                }
+            }
+        };
+        if board.is_some() && self.size.is_some() {
+            return Err(Failure::Usage("a board has its own size; leave out --size".into()));
         }
-        Ok((puzzle.board, path.unwrap_or_default()))
+        Ok((board, given.or(path).unwrap_or_default()))
     }
 
-    fn trace(&self, mut board: Board, path: &Path, out: &mut impl Write) -> Outcome {
-        let mut progress = Progress::default();
-        for (step, &direction) in (1..).zip(path.iter()) {
-            let gained = board.slide(direction).map_err(Failure::new)?;
-            progress.moves += gained.moves;
-            progress.score += &gained.score;
+    fn trace(&self, mut position: Position, path: &Path, out: &mut impl Write) -> Outcome {
+        if self.seed.is_some() && !self.json {
+            writeln!(out, "start")?;
+            self.print(&position, out)?;
+            writeln!(out)?;
+        }
+        for (step, &direction) in (1..).zip(path) {
+            let (.., moves_before) = position.state();
+            position.follow(&[direction]).map_err(Failure::new)?;
             if self.json {
                 let (step, direction) = (Some(step), Some(direction.name()));
                 json_line(
                     out,
-                    &Answer { step, direction, ..Answer::new(&board, &progress, self.base) },
+                    &Answer { step, direction, ..Answer::new(position.state(), self.base) },
                 )?;
             } else {
-                let remark = if gained.moves == 0 { " (nothing moves)" } else { "" };
+                let (.., moves) = position.state();
+                let remark = if moves == moves_before { " (nothing moves)" } else { "" };
                 writeln!(out, "{step}: {direction}{remark}")?;
-                self.print(&board, &progress, out)?;
+                self.print(&position, out)?;
                 writeln!(out)?;
             }
         }
         Ok(())
     }
 
-    fn print(&self, board: &Board, progress: &Progress, out: &mut impl Write) -> io::Result<()> {
+    fn print(&self, position: &Position, out: &mut impl Write) -> io::Result<()> {
         let style = match self.style {
             Style::Table => forms::Style::Table,
             Style::List => forms::Style::List,
         };
+        let (board, score, _) = position.state();
         writeln!(out, "{}", board.to_text(style, self.base))?;
-        writeln!(out, "score: {}", self.base.score(&progress.score))
+        writeln!(out, "score: {}", self.base.score(score))
+    }
+}
+
+/// Reads a text that may be moves alone. Digits could pass for a board, so moves are tried first.
+fn moves_or_board(
+    name: &str,
+    text: &str,
+    options: &Options,
+) -> Outcome<(Option<Board>, Option<Path>)> {
+    let not_moves = match forms::read_path(text, options) {
+        Ok(path) => return Ok((None, Some(path).filter(|path| !path.is_empty()))),
+        Err(error) => error,
+    };
+    // If it is neither, a plain line was more likely meant as moves.
+    let is_moves = text.trim().lines().count() == 1 && !text.contains(['[', '{', '/']);
+    match board::import(name, text.as_bytes(), options) {
+        Ok((board, path)) => Ok((Some(board), path)),
+        Err(_) if is_moves => Err(board::failure(name, &not_moves)),
+        Err(failure) => Err(failure),
     }
 }

@@ -10,11 +10,11 @@ use crate::{Score, Tile};
 /// assert_eq!(Base::new(-3)?.tile(Tile::WINNING), "-177147");
 /// # Ok::<(), gridworks_game2048::BaseError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Base(i8);
 
 /// The number is not a [`Base`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("a base is 1 to {0}, or -1 to -{0}", Base::MAX)]
 #[non_exhaustive]
 pub struct BaseError;

@@ -168,10 +168,7 @@ impl Board {
     /// # Errors
     /// If a merge would pass [`Tile::MAX`], or the work [`MAX_PATH_WORK`]. No move is made then.
     pub fn follow(&mut self, path: &[Direction]) -> Result<Progress, MoveError> {
-        let cells = self.size().area();
-        if path.len() as u64 > MAX_PATH_WORK / cells as u64 {
-            return Err(MoveError::PathTooLong { moves: path.len(), cells });
-        }
+        self.check_work(path)?;
         let before = Census::of(self);
         let moves = match Board4::try_from(&*self) {
             Ok(packed) => {
@@ -186,6 +183,12 @@ impl Board {
             }
         };
         Ok(Progress { moves, score: Score::between(&before, &Census::of(self)) })
+    }
+
+    pub(crate) fn check_work(&self, path: &[Direction]) -> Result<(), MoveError> {
+        let (moves, cells) = (path.len(), self.size().area());
+        let fits = (moves as u64).saturating_mul(cells as u64) <= MAX_PATH_WORK;
+        if fits { Ok(()) } else { Err(MoveError::PathTooLong { moves, cells }) }
     }
 
     /// The board after a path, and how many of the moves changed it. This is the rule itself,

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{array, fmt, iter};
 
 use gridworks_grid::Direction;
 
@@ -42,6 +42,15 @@ impl FromIterator<Direction> for Directions {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
         Self(directions.into_iter().fold(0, |bits, direction| bits | 1 << direction as u8))
+    }
+}
+
+impl IntoIterator for Directions {
+    type Item = Direction;
+    type IntoIter = iter::Flatten<array::IntoIter<Option<Direction>, 4>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Direction::ALL.map(|it| self.contains(it).then_some(it)).into_iter().flatten()
     }
 }
 

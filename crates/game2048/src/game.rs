@@ -93,6 +93,20 @@ impl Game {
         Ok(if self.slide(direction)? { draw.spawn(&mut self.board) } else { None })
     }
 
+    /// Plays each move of a path.
+    ///
+    /// # Errors
+    /// Those of [`Board::follow`]. No move is made then.
+    pub fn follow(&mut self, path: &[Direction]) -> Result<(), MoveError> {
+        self.board.check_work(path)?;
+        let mut game = self.clone();
+        for (number, &direction) in (1..).zip(path) {
+            game.play(direction).map_err(|_| MoveError::TileOverflow { number, direction })?;
+        }
+        *self = game;
+        Ok(())
+    }
+
     /// Makes a move whose spawn is given, as a record of a game gives it.
     ///
     /// # Errors

@@ -36,6 +36,27 @@ impl IntoIterator for Path {
     }
 }
 
+impl<'a> IntoIterator for &'a Path {
+    type Item = &'a Direction;
+    type IntoIter = std::slice::Iter<'a, Direction>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl Extend<Direction> for Path {
+    fn extend<I: IntoIterator<Item = Direction>>(&mut self, directions: I) {
+        self.0.extend(directions);
+    }
+}
+
+impl AsRef<[Direction]> for Path {
+    fn as_ref(&self) -> &[Direction] {
+        self
+    }
+}
+
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.iter().map(|direction| direction.letter()).collect::<String>())

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use crate::{Board, BoardError, MoveError, Path};
 
 /// Why [`game2048`] gave no board.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PuzzleError {
     /// The rows are not a board.

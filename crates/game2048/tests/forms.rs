@@ -4,7 +4,7 @@ mod common;
 
 use gridworks_game2048::{
     Base, Board, Direction, MAX_SIDE, Path, Tile,
-    forms::{self, Case, Fault, MAX_NESTING, Note, Options, Puzzle, Style},
+    forms::{self, Case, MAX_NESTING, Note, Options, ParseErrorKind as Error, Puzzle, Style},
 };
 use proptest::prelude::*;
 
@@ -16,7 +16,7 @@ fn read(text: &str) -> Puzzle {
 }
 
 #[track_caller]
-fn fault(text: &str) -> Fault {
+fn error_kind(text: &str) -> Error {
     forms::read(text, &Options::default()).expect_err(text).kind().clone()
 }
 
@@ -42,8 +42,16 @@ fn every_form_of_a_board_gives_the_same_board_and_no_note() {
         "np.array([[0, 2, 1024], [4, 0, 0]])",
         "[0, 2, 1024]\n[4, 0, 0]",
         "[0, 2, 1024],\n[4, 0, 0],",
-        r#"{"grid": [[0,2,1024],[4,0,0]], "expect": [[1]], "score": 7}"#,
-        "{\n  \"grid\": \"0 2 1024/4 0 0\"\n}",
+        r#"{"grid": [[0,2,1024],[4,0,0]], "expect": [[1]], "moves": 7}"#,
+        "{\n  \"board\": \"0 2 1024/4 0 0\", \"moves\": 0\n}",
+        "\x1b[33m0\x1b[0m 2 \x1b[1;31m1024\x1b[m\n4 0 0",
+        "__ 2 1024\n4 __ __",
+        "-- 2 1024\n4 -- --",
+        " ______________\n|____|___2|1024|\n|___4|____|____|",
+        "+--------+\n|0 2 1024|\n|4 0    0|\n+--------+",
+        "\"0 2 1024\",\n\"4 0 0\",",
+        "[[None, Some(2), Some(1024)], [Some(4), None, None]]",
+        "var g = new int[2, 3] {{0, 2, 1024}, {4, 0, 0}}",
         "[[null,2,1024],[4,null,null]]",
         "[null,2,1024]\n[4,null,null]",
         "[[0.000e+00 2.000e+00 1.024e+03]\n [4.000e+00 0.000e+00 0.000e+00]]",
@@ -138,18 +146,18 @@ fn a_title_is_skipped_with_a_note() {
 #[test]
 fn a_line_that_may_be_a_row_or_a_path_is_never_skipped() {
     for (line, expected) in [
-        ("2 4 abc 8", Fault::NotANumber { row: 1, column: 3 }),
-        ("ab 4 abc 8", Fault::NotANumber { row: 1, column: 1 }),
-        ("O O O O", Fault::NotANumber { row: 1, column: 1 }),
-        ("2 4abc 8", Fault::Ragged { row: 2, found: 4, expected: 3 }),
-        ("wasd", Fault::KeysNeeded),
-        ("path = 0123", Fault::DigitsNeeded),
+        ("2 4 abc 8", Error::NotANumber { row: 1, column: 3 }),
+        ("ab 4 abc 8", Error::NotANumber { row: 1, column: 1 }),
+        ("O O O O", Error::NotANumber { row: 1, column: 1 }),
+        ("2 4abc 8", Error::Ragged { row: 2, found: 4, expected: 3 }),
+        ("wasd", Error::KeysNeeded),
+        ("path = 0123", Error::DigitsNeeded),
     ] {
-        assert_eq!(fault(&format!("{line}\n2 2 2 2\n4 4 4 4")), expected);
+        assert_eq!(error_kind(&format!("{line}\n2 2 2 2\n4 4 4 4")), expected);
     }
-    assert!(matches!(fault("LLXR\n2 2\n4 4"), Fault::NotAMove(_)));
-    assert!(matches!(fault("2 2\n4 4\nLLRR\nL?"), Fault::NotAMove(_)));
-    assert_eq!(fault("LL\n2 2\n4 4\nRR"), Fault::SecondPath);
+    assert!(matches!(error_kind("LLXR\n2 2\n4 4"), Error::NotAMove(_)));
+    assert!(matches!(error_kind("2 2\n4 4\nLLRR\nL?"), Error::NotAMove(_)));
+    assert_eq!(error_kind("LL\n2 2\n4 4\nRR"), Error::SecondPath);
 }
 
 #[test]
@@ -173,6 +181,16 @@ fn a_shape_that_may_not_be_the_one_meant_gets_a_note() {
         ("[2, 0,\n 0, 4]", "4x1", Note::KeptAsOneRow(4)),
         ("2,2,0,\n4,0,0,\n8,0,2,", "4x3", Note::BlankLastColumn),
         ("2,2\n4,0\n,\n,", "2x4", Note::BlankRows(2)),
+        (",2,2\n,4,0", "3x2", Note::BlankFirstColumn),
+        ("|2|2|\n|4||\n|||\n|8||", "2x4", Note::Frame),
+        ("-- --\n2 2\n4 4", "2x3", Note::Dashes { is_row: true }),
+        ("-- --\n2 2\n4 4\n-- --", "2x2", Note::Dashes { is_row: false }),
+        ("[2, 2]\n[4, 0]\n\n[2, 2]\n[0, 4]", "2x4", Note::JoinedAcrossGap),
+        (&format!("{0}\n{0}", "2 ".repeat(16)), "16x2", Note::BoardOnEachLine),
+        ("2\t0\t\n0\t4\t", "2x2", Note::Skipped("the columns that are blank in every row".into())),
+        (r#"{"grid": [[2, 2]], "paht": "L"}"#, "2x1", Note::NoPath),
+        ("Dull\n2 2", "2x1", Note::TakenAsPath("`Dull`".into())),
+        ("2 2\nmoves: 2103", "2x1", Note::TakenAsCount("`moves: 2103`".into())),
         ("2 2\n4 0\n\n2 2\n0 4", "2x4", Note::JoinedAcrossGap),
     ] {
         let puzzle = read(text);
@@ -228,10 +246,10 @@ fn exponents_need_their_option() {
     options.exponents = true;
     assert_eq!(forms::read("0 1 10/2 0 0", &options).unwrap().board.to_rows(), ROWS);
     let too_large = forms::read("52 53", &options).unwrap_err();
-    assert_eq!(too_large.kind(), &Fault::TileTooLarge { row: 1, column: 2 });
+    assert_eq!(too_large.kind(), &Error::TileTooLarge { row: 1, column: 2 });
     assert_eq!(read("1 2").notes, [Note::TileOne]);
-    assert!(matches!(fault("0 1 10"), Fault::NotAPower { fits_as_exponents: true, .. }));
-    assert!(matches!(fault("0 3 64"), Fault::NotAPower { fits_as_exponents: false, .. }));
+    assert!(matches!(error_kind("0 1 10"), Error::NotAPower { fits_as_exponents: true, .. }));
+    assert!(matches!(error_kind("0 3 64"), Error::NotAPower { fits_as_exponents: false, .. }));
 }
 
 #[test]
@@ -288,7 +306,11 @@ fn nothing_doubtful_is_read_as_a_board() {
         "1 024,2",
         "2.04.8 4",
         "[2,4]\n[[2,4]]",
-        "[[2]] junk",
+        "[[2, 2], [4, 4]], [8, 8]",
+        "2 2\n4 4\nafter\n2 2\n4 4",
+        "0 2/4 0\n2 2/4 4",
+        "0x0100200304105228\n0x0100200304105228",
+        "\"128 16\",|",
         "{\"grid\":[[2]]} {}",
         "2 4\nbase: 1",
         "2 4\nbase: 0",
@@ -303,23 +325,23 @@ fn each_limit_may_be_reached_but_not_passed() {
     let row = |cells: usize| vec!["2"; cells].join(",");
     let nested = |depth: usize| format!("{}2{}", "[".repeat(depth), "]".repeat(depth));
     type Text<'a> = &'a dyn Fn(usize) -> String;
-    let limits: [(Text<'_>, usize, Fault); 8] = [
-        (&|cells| "2 ".repeat(cells), MAX_SIDE, Fault::TooWide),
-        (&|cells| format!("|{}", " 2 |".repeat(cells)), MAX_SIDE, Fault::TooWide),
-        (&|rows| vec!["2"; rows].join("/"), MAX_SIDE, Fault::TooTall),
-        (&row, MAX_SIDE, Fault::TooWide),
-        (&|cells| format!("[[{}]]", row(cells)), MAX_SIDE, Fault::TooWide),
-        (&|rows| "2\n".repeat(rows), MAX_SIDE, Fault::TooTall),
-        (&|rows| format!("[{}]", "[2],".repeat(rows)), MAX_SIDE, Fault::TooTall),
-        (&nested, MAX_NESTING, Fault::TooDeep),
+    let limits: [(Text<'_>, usize, Error); 8] = [
+        (&|cells| "2 ".repeat(cells), MAX_SIDE, Error::TooWide),
+        (&|cells| format!("|{}", " 2 |".repeat(cells)), MAX_SIDE, Error::TooWide),
+        (&|rows| vec!["2"; rows].join("/"), MAX_SIDE, Error::TooTall),
+        (&row, MAX_SIDE, Error::TooWide),
+        (&|cells| format!("[[{}]]", row(cells)), MAX_SIDE, Error::TooWide),
+        (&|rows| "2\n".repeat(rows), MAX_SIDE, Error::TooTall),
+        (&|rows| format!("[{}]", "[2],".repeat(rows)), MAX_SIDE, Error::TooTall),
+        (&nested, MAX_NESTING, Error::TooDeep),
     ];
     for (text, limit, expected) in limits {
         assert!(read(&text(limit)).board.is_full());
-        assert_eq!(fault(&text(limit + 1)), expected);
-        assert_eq!(fault(&text(1_000_000)), expected);
+        assert_eq!(error_kind(&text(limit + 1)), expected);
+        assert_eq!(error_kind(&text(1_000_000)), expected);
     }
     assert_eq!(read("4503599627370496").board.largest_tile(), Some(Tile::MAX));
-    assert_eq!(fault("9007199254740992"), Fault::TileTooLarge { row: 1, column: 1 });
+    assert_eq!(error_kind("9007199254740992"), Error::TileTooLarge { row: 1, column: 1 });
 }
 
 #[test]
@@ -355,17 +377,17 @@ fn a_4x4_in_a_batch_line_is_read_as_it_is_anywhere_else() {
 
 #[test]
 fn a_refusal_names_its_cause() {
-    assert_eq!(fault("[[2, 4], [2"), Fault::Unclosed);
-    assert_eq!(fault("[2, x=4]"), Fault::NotANumber { row: 1, column: 2 });
+    assert_eq!(error_kind("[[2, 4], [2"), Error::Unclosed);
+    assert_eq!(error_kind("[2, x=4]"), Error::NotANumber { row: 1, column: 2 });
     let mut options = Options::default();
     (options.exponents, options.digits) = (true, "LURD".parse().ok());
     let both = forms::read("1 2\nbase: 3", &options).unwrap_err();
-    assert_eq!(both.kind(), &Fault::BaseWithExponents(Base::new(3).unwrap()));
+    assert_eq!(both.kind(), &Error::BaseWithExponents(Base::new(3).unwrap()));
     let digit = forms::read_path("014", &options).unwrap_err();
-    assert_eq!(digit.kind(), &Fault::NotAMove("a digit from 0 to 3"));
+    assert_eq!(digit.kind(), &Error::NotAMove("a digit from 0 to 3"));
     options.keys = "wasd".parse().ok();
     let key = forms::read_path("wq", &options).unwrap_err();
-    assert_eq!(key.kind(), &Fault::NotAMove("w, a, s or d"));
+    assert_eq!(key.kind(), &Error::NotAMove("w, a, s or d"));
 }
 
 #[test]
@@ -373,6 +395,81 @@ fn an_aside_in_a_title_is_not_the_board() {
     for title in ["Board (level two)", "Board(level two)", "My board (2)"] {
         assert_eq!(read(&format!("{title}\n0 2 1024\n4 0 0")).board.to_rows(), ROWS, "{title}");
     }
+}
+
+#[test]
+fn text_that_is_no_board_is_told_so() {
+    for text in [
+        "https://example.com/replay/2048",
+        "https://example.com/replay/2048/4",
+        "http://127.0.0.1:2048/",
+        "/home/me/games/2.jsonl",
+        r"C:\Users\me\2048.vrs",
+        "~/2048.jsonl",
+        "Look at my game!\nI got to 2048 twice.",
+        "I have 2 4",
+    ] {
+        assert_eq!(error_kind(text), Error::NoBoard, "{text}");
+    }
+}
+
+#[test]
+fn sixteen_hex_digits_are_exponents_in_reading_order() {
+    let board: Board = ". 2 . ./4 . . 8/. 16 2 ./32 4 4 32768".parse().unwrap();
+    for text in ["0x010020030410522f", "010020030410522F", "0x0100_2003_0410_522fULL"] {
+        let puzzle = read(text);
+        assert_eq!((&puzzle.board, puzzle.notes), (&board, vec![Note::Hexadecimal]), "{text}");
+    }
+    assert_eq!(read("board = 0x010020030410522f").board, board);
+    assert_eq!(read("1125899906842624").board.to_rows(), [[1 << 50]]);
+}
+
+#[test]
+fn digits_under_a_square_board_are_its_path() {
+    let mut options = Options::default();
+    options.digits = "LURD".parse().ok();
+    for (text, path) in [("2 2\n0 4\n2", "R"), ("2 2\n0 4\n\n0 1 3", "LUD"), ("[[2]]\n03", "LD")] {
+        assert_eq!(forms::read(text, &options).unwrap().path, path.parse().ok(), "{text}");
+    }
+    assert_eq!(forms::read("2 2\n0 4\n2 0", &options).unwrap().board.size().height(), 3);
+    assert_eq!(error_kind("2 2\n0 4\n2"), Error::DigitsNeeded);
+}
+
+#[test]
+fn the_web_games_state_may_be_in_a_consoles_quotes() {
+    let state = r#"{"grid":{"size":1,"cells":[[{"value":8}]]},"score":16}"#;
+    for text in
+        [format!("'{state}'"), format!("\"{state}\""), format!("{state:?}"), format!("`{state}`")]
+    {
+        let puzzle = read(&text);
+        assert_eq!((puzzle.board.to_rows(), puzzle.score), (vec![vec![8]], Some(16)), "{text}");
+    }
+}
+
+#[test]
+fn a_batch_line_may_be_a_bare_board_or_use_other_keys() {
+    let (options, mut notes) = (Options::default(), Vec::new());
+    for line in [
+        "[[0,2,1024],[4,0,0]] RU",
+        "{'grid': [[0,2,1024],[4,0,0]], 'path': 'RU'}",
+        r#"{"Grid": [[0,2,1024],[4,0,0]], "moves": "RU"}"#,
+        r#"{"board": [[0,2,1024],[4,null,0]], "PATH": ["R", "U"]}"#,
+    ] {
+        let case = Case::new(line).unwrap();
+        assert_eq!(case.board(&options, &mut notes).unwrap().to_rows(), ROWS, "{line}");
+        assert_eq!(case.path(&options), "RU".parse(), "{line}");
+    }
+    for line in
+        ["2 2 0 4", r#"{"grid": [[2], []]}"#, r#"{"grid": [[2], [2, 4]]}"#, r#"{"grid": []}"#]
+    {
+        assert!(Case::new(line).unwrap().board(&options, &mut notes).is_err(), "{line}");
+    }
+}
+
+#[test]
+fn a_title_that_starts_as_a_replay_does_is_still_a_title() {
+    let found = forms::import(&b"4x4-game\n0 2 1024\n4 0 0"[..], &Options::default()).unwrap();
+    assert!(matches!(found, forms::Import::Board(puzzle) if puzzle.board.to_rows() == ROWS));
 }
 
 const PIECES: &[&str] = &[
@@ -407,6 +504,13 @@ const PIECES: &[&str] = &[
     "[[2]]",
     "\u{feff}",
     "\\",
+    "# ",
+    "--",
+    "_",
+    "moves:",
+    "\x1b[",
+    "2048",
+    "\"2 2\"",
 ];
 
 fn in_every_form(board: &Board) -> Vec<String> {
@@ -458,7 +562,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(1000))]
+    #![proptest_config(common::seeded(20_000))]
 
     #[test]
     fn no_text_causes_a_panic(

@@ -1,68 +1,54 @@
 //! Reads one line of a batch.
 
-use serde::Deserialize;
+use gridworks_text::Located;
 use serde_json::value::RawValue;
 
-use super::{Fault, Flaw, Note, Options, ParseError, json, locate, moves, read_part};
-use crate::{Board, Grid, Path, Tile};
+use super::error::{ErrorAt, ParseError, ParseErrorKind as Error};
+use super::json::{self, Object};
+use super::read::{board_of_json, read};
+use super::{moves, note::Note, numbers::Numbers, options::Options, rows::Reader};
+use crate::{Base, Board, Path};
 
 /// One line of JSON Lines: `{"grid": …, "path": …}`, perhaps with the `expect` and `score` that a
-/// check compares with. Other keys are ignored.
+/// check compares with. Other keys are ignored. A line may also be a whole board in any other form.
 #[derive(Clone, Debug)]
 pub struct Case<'a> {
     line: &'a str,
-    /// The usual `grid` is read with the line, which saves a second pass over it.
-    keys: CaseKeys<'a, Rows4x4>,
-}
-
-type Rows4x4 = [[u64; 4]; 4];
-
-#[derive(Clone, Debug, Deserialize)]
-struct CaseKeys<'a, Rows> {
-    grid: Option<Rows>,
-    #[serde(borrow)]
-    path: Option<&'a RawValue>,
-    #[serde(borrow)]
-    expect: Option<&'a RawValue>,
-    #[serde(borrow)]
-    score: Option<&'a RawValue>,
-}
-
-impl<'a> CaseKeys<'a, &'a RawValue> {
-    fn as_text(line: &'a str) -> Result<Self, ParseError> {
-        let object = line.trim();
-        let keys = match object.starts_with('{') {
-            true => json::parse(object),
-            false => Err((Fault::Expected(r#"an object: {"grid": …, "path": …}"#), object)),
-        };
-        keys.map_err(|flaw| locate(line, flaw))
-    }
+    /// The usual grid, which is read in the same pass as the line. Any other is text in `object`.
+    numbers: Option<Numbers>,
+    object: Option<Object<'a, &'a RawValue>>,
 }
 
 impl<'a> Case<'a> {
     /// Splits a line into its keys, which are read when they are asked for.
     ///
     /// # Errors
-    /// If the line is not one JSON object.
+    /// If the line is broken JSON, or is neither an object nor has a number in it.
     pub fn new(line: &'a str) -> Result<Self, ParseError> {
+        let (mut case, text) = (Self { line, numbers: None, object: None }, line.trim());
         // serde would also take a list for the keys in order.
-        if line.starts_with('{')
-            && let Ok(keys) = serde_json::from_str(line)
+        if text.starts_with('{')
+            && let Ok(object) = serde_json::from_str::<Object<'_, _>>(text)
         {
-            return Ok(Self { line, keys });
+            let Object { grid, board, path, moves, expect, score } = object;
+            (case.numbers, case.object) =
+                (grid, Some(Object { grid: None, board, path, moves, expect, score }));
+        } else if text.starts_with('{') && json::find(text, text).is_some() {
+            case.object = Some(json::parse(text).map_err(|error| case.locate(error))?);
+        } else if !text.contains(char::is_numeric) {
+            return Err(
+                case.locate((Error::Expected(r#"an object: {"grid": …, "path": …}"#), text))
+            );
         }
-        let CaseKeys { path, expect, score, .. } = CaseKeys::as_text(line)?;
-        Ok(Self { line, keys: CaseKeys { grid: None, path, expect, score } })
+        Ok(case)
     }
 
-    fn read<T>(
-        &self,
-        name: &'static str,
-        value: Option<&'a RawValue>,
-        read: impl FnOnce(&'a str) -> Result<T, Flaw<'a>>,
-    ) -> Result<T, ParseError> {
-        let value = value.ok_or_else(|| (Fault::MissingKey(name), self.line.trim()));
-        value.and_then(|value| read(value.get())).map_err(|flaw| locate(self.line, flaw))
+    fn locate(&self, (kind, at): ErrorAt<'_>) -> ParseError {
+        Located::at(kind, self.line, at)
+    }
+
+    fn require(&self, key: &'static str, value: Option<&'a str>) -> Result<&'a str, ParseError> {
+        value.ok_or_else(|| self.locate((Error::MissingKey(key), self.line.trim())))
     }
 
     /// The board under `grid`. The choices that reading it took are added to `notes`.
@@ -70,11 +56,37 @@ impl<'a> Case<'a> {
     /// # Errors
     /// If there is none, or it is not a board.
     pub fn board(&self, options: &Options, notes: &mut Vec<Note>) -> Result<Board, ParseError> {
-        if let Some(board) = self.keys.grid.and_then(|rows| clean_4x4(&rows, options)) {
-            return Ok(board);
-        }
-        let value = CaseKeys::as_text(self.line)?.grid;
-        self.read("grid", value, |value| board(value, options, notes))
+        let grid = match (&self.numbers, &self.object) {
+            (Some(numbers), _) => match numbers.board(options.exponents) {
+                Some(board) => return Ok(board),
+                // Only the text can say where the error is.
+                None => {
+                    json::parse::<Object<'_, _>>(self.line.trim())
+                        .map_err(|it| self.locate(it))?
+                        .grid
+                }
+            },
+            (None, Some(object)) => object.grid.or(object.board),
+            (None, None) => {
+                let puzzle = read(self.line, options)?;
+                notes.extend(puzzle.notes);
+                // One row is more likely a piece of a table than a board.
+                let error = (Error::Expected("a whole board on each line"), self.line);
+                return if puzzle.board.size().height() > 1 {
+                    Ok(puzzle.board)
+                } else {
+                    Err(self.locate(error))
+                };
+            }
+        };
+        let grid = self.require("grid", grid.map(RawValue::get))?;
+        board_of_json(grid, Reader { base: Base::TWO, options, notes })
+            .map_err(|error| self.locate(error))
+    }
+
+    /// The JSON under `expect`, whether or not it is a board.
+    pub fn expected_json(&self) -> Option<&'a str> {
+        Some(self.object.as_ref()?.expect?.get())
     }
 
     /// The board under `expect`, read as [`board`](Self::board) is.
@@ -82,17 +94,25 @@ impl<'a> Case<'a> {
     /// # Errors
     /// If there is none, or it is not a board.
     pub fn expected(&self, options: &Options, notes: &mut Vec<Note>) -> Result<Board, ParseError> {
-        self.read("expect", self.keys.expect, |value| board(value, options, notes))
+        let value = self.require("expect", self.expected_json())?;
+        match serde_json::from_str(value).ok().and_then(|it: Numbers| it.board(options.exponents)) {
+            Some(board) => Ok(board),
+            None if value == "null" => Err(self.locate((Error::NoBoard, value))),
+            None => board_of_json(value, Reader { base: Base::TWO, options, notes })
+                .map_err(|it| self.locate(it)),
+        }
     }
 
-    /// The moves under `path`.
+    /// The moves under `path` or `moves`, or else beside the board.
     ///
     /// # Errors
-    /// If there is no such key, or it is not a path.
+    /// If an object has no such key, or it is not a path.
     pub fn path(&self, options: &Options) -> Result<Path, ParseError> {
-        self.read("path", self.keys.path, |value| {
-            json::unescaped(value, |text| moves::read(text, options))
-        })
+        let Some(object) = &self.object else {
+            return Ok(read(self.line, options)?.path.unwrap_or_default());
+        };
+        let value = self.require("path", object.path())?;
+        json::unescaped(value, |text| moves::read(text, options)).map_err(|it| self.locate(it))
     }
 
     /// The number under `score`, if there is one.
@@ -100,36 +120,8 @@ impl<'a> Case<'a> {
     /// # Errors
     /// If it is not a whole number.
     pub fn score(&self) -> Result<Option<u128>, ParseError> {
-        let read = |value: &'a str| {
-            let whole = value.strip_suffix(".0").unwrap_or(value);
-            whole.parse().map_err(|_| (Fault::Expected("a whole number"), value))
-        };
-        self.keys.score.map(|score| self.read("score", Some(score), read)).transpose()
+        let Some(score) = self.object.as_ref().and_then(|it| it.score) else { return Ok(None) };
+        let points = score.get().strip_suffix(".0").unwrap_or(score.get()).parse();
+        points.map(Some).map_err(|_| self.locate((Error::Expected("a whole number"), score.get())))
     }
-}
-
-fn board<'a>(value: &'a str, options: &Options, notes: &mut Vec<Note>) -> Result<Board, Flaw<'a>> {
-    if let Some(board) = serde_json::from_str(value).ok().and_then(|it| clean_4x4(&it, options)) {
-        return Ok(board);
-    }
-    if value.starts_with('{') {
-        let rows = json::web_rows(value)?;
-        return super::cells::board(rows, None, options, notes);
-    }
-    let puzzle = json::unescaped(value, |text| read_part(text, options))?;
-    notes.extend(puzzle.notes);
-    Ok(puzzle.board)
-}
-
-/// The usual board, about ten times as fast as by the general reader, which takes all the rest.
-fn clean_4x4(rows: &Rows4x4, options: &Options) -> Option<Board> {
-    let tile = |number: u64| match options.exponents {
-        true => Tile::unpack(number.try_into().ok()?),
-        false => Tile::from_value(number).filter(|&tile| tile >= Tile::TWO),
-    };
-    let tiles = rows.map(|row| row.map(tile));
-    // Counted, since a branch on each cell's emptiness is mispredicted.
-    let numbers = rows.as_flattened().iter().filter(|&&number| number != 0).count();
-    let found = tiles.as_flattened().iter().filter(|tile| tile.is_some()).count();
-    (found == numbers).then(|| Board { grid: Grid::from(tiles) })
 }

@@ -4,7 +4,11 @@ use std::io::Read;
 
 use gridworks_text::{MAX_TEXT_BYTES, ReadError, read_text};
 
-use super::{Options, ParseError, Puzzle, read};
+use super::{
+    error::ParseError,
+    options::Options,
+    read::{Puzzle, read},
+};
 use crate::record::{self, Record, RecordError};
 
 /// What [`import`] found.
@@ -40,6 +44,12 @@ pub fn import(mut source: impl Read, options: &Options) -> Result<Import, Import
         Err(RecordError::NotARecord) => {
             let text = read_text(head.chain(source)).map_err(RecordError::from)?;
             Ok(Import::Board(read(&text, options)?))
+        }
+        // A title such as `4x4 - my game` also starts as a replay does.
+        Err(error @ RecordError::Invalid(_)) => {
+            let text = read_text(&head[..]).ok().filter(|text| !text.contains('{'));
+            let puzzle = text.and_then(|text| read(&text, options).ok());
+            puzzle.map(Import::Board).ok_or(error.into())
         }
         record => Ok(Import::Record(Box::new(record?))),
     }

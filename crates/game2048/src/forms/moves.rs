@@ -2,7 +2,8 @@
 
 use gridworks_text::{is_fence, lines};
 
-use super::{Fault, Flaw, Keys, Options, cells::Field};
+use super::error::{ErrorAt, ParseErrorKind as Error};
+use super::options::{Keys, Options};
 use crate::{Direction, Path};
 
 const COMPASS: [&str; 4] = ["west", "north", "east", "south"];
@@ -41,7 +42,7 @@ fn is_all_keys(text: &str) -> bool {
         .any(|keys| symbols.clone().all(|it| keys.direction(it).is_some()))
 }
 
-pub(super) fn read<'a>(text: &'a str, options: &Options) -> Result<Path, Flaw<'a>> {
+pub(super) fn read<'a>(text: &'a str, options: &Options) -> Result<Path, ErrorAt<'a>> {
     let mut path = Vec::with_capacity(text.len().min(1024));
     if options.keys.is_none() && text.bytes().all(|byte| matches!(byte, b'L' | b'U' | b'R' | b'D'))
     {
@@ -56,7 +57,9 @@ pub(super) fn read<'a>(text: &'a str, options: &Options) -> Result<Path, Flaw<'a
         }
         for (index, found) in token.char_indices() {
             let at = &token[index..index + found.len_utf8()];
-            path.push(symbol(found, options).ok_or_else(|| (fault(text, found, options), at))?);
+            path.push(
+                symbol(found, options).ok_or_else(|| (why_not_a_move(text, found, options), at))?,
+            );
         }
     }
     Ok(Path(path))
@@ -72,39 +75,34 @@ const BY_LOW_BITS: [Direction; 16] = {
     table
 };
 
-fn fault(text: &str, found: char, options: &Options) -> Fault {
+fn why_not_a_move(text: &str, found: char, options: &Options) -> Error {
     match (found, options.digits, options.keys) {
-        ('0'..='3', None, _) => Fault::DigitsNeeded,
-        ('4'..='9', Some(_), _) => Fault::NotAMove("a digit from 0 to 3"),
-        (_, _, Some(Keys::Wasd)) => Fault::NotAMove("w, a, s or d"),
-        (_, _, Some(Keys::Hjkl)) => Fault::NotAMove("h, j, k or l"),
-        _ if is_all_keys(text) => Fault::KeysNeeded,
-        _ => Fault::NotAMove("L, R, U or D, an arrow, or a word such as left or north"),
+        ('0'..='3', None, _) => Error::DigitsNeeded,
+        ('4'..='9', Some(_), _) => Error::NotAMove("a digit from 0 to 3"),
+        (_, _, Some(Keys::Wasd)) => Error::NotAMove("w, a, s or d"),
+        (_, _, Some(Keys::Hjkl)) => Error::NotAMove("h, j, k or l"),
+        _ if is_all_keys(text) => Error::KeysNeeded,
+        _ => Error::NotAMove("L, R, U or D, an arrow, or a word such as left or north"),
     }
 }
 
-/// Whether some word of the line is a tile or an empty cell, as none of a path's is.
-pub(super) fn has_cell(line: &str) -> bool {
-    tokens(line).take(1000).any(|token| Field::read(token) != Field::Other)
-}
-
-/// Whether a line beside a board is meant as moves, even if it has a mistake in it. Calling such a
-/// line a title would lose the path in silence.
+/// Whether a line is a path, perhaps with a typing mistake: all letters and mostly moves.
 pub(super) fn is_meant_as_moves(line: &str, options: &Options) -> bool {
-    if has_cell(line) {
-        return false;
-    }
-    let (mut moves, mut others) = (0, 0);
-    let letters = Options { digits: None, ..options.clone() };
-    for token in tokens(line).take(1000) {
-        let fitting = token.chars().filter(|&found| symbol(found, &letters).is_some()).count();
-        let length = token.chars().count();
-        // "World" has three of our letters, so in ordinary case a word needs four in five.
-        let is_ordinary =
+    let is_move = |it: &char| !it.is_numeric() && symbol(*it, options).is_some();
+    let is_mostly_moves = |token: &&str| {
+        let (moves, length) = (token.chars().filter(is_move).count(), token.chars().count());
+        // "Rule" has three of our letters, so a capitalised word needs four in five.
+        let is_capitalised =
             token.starts_with(char::is_uppercase) && token.contains(char::is_lowercase);
-        let enough =
-            if is_ordinary { 5 * fitting >= 4 * length } else { 3 * fitting >= 2 * length };
-        if word(token).is_some() || enough { moves += length } else { others += length }
-    }
-    moves > 0 && moves >= others || others > 0 && is_all_keys(line)
+        word(token).is_some() || moves >= (length - moves) * if is_capitalised { 4 } else { 3 }
+    };
+    let line = line.trim_end_matches('.');
+    let (good, bad): (Vec<_>, Vec<_>) = tokens(line).partition(is_mostly_moves);
+    // One misspelt word among moves is a mistake. A capitalised one is prose, as in "Press L or R".
+    let has_one_mistake =
+        matches!(bad[..], [it] if good.len() > 1 && it.starts_with(char::is_lowercase));
+    let is_letters = tokens(line).flat_map(str::chars).all(|it| it.is_alphabetic() || is_move(&it));
+    tokens(line).next().is_some()
+        && is_letters
+        && (bad.is_empty() || has_one_mistake || is_all_keys(line))
 }

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use crate::Direction;
 
 /// What a text cannot say for itself. Start from the default, and set what applies.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Options {
     /// The numbers are exponents: 1 is the tile 2, and 11 is 2048.
@@ -22,7 +22,7 @@ pub struct Options {
 pub struct OptionError(&'static str);
 
 /// Four keys that stand for the moves. It parses from its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Keys {
     /// Up, left, down, right.
@@ -55,7 +55,7 @@ impl FromStr for Keys {
 }
 
 /// The moves that 0, 1, 2 and 3 stand for. It parses from their letters, such as `URDL`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DigitOrder(pub(super) [Direction; 4]);
 
 impl FromStr for DigitOrder {

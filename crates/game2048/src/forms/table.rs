@@ -1,137 +1,133 @@
-//! Reads a table: one delimiter is chosen for all of it, and titles above it are skipped.
+//! Finds the rows of a table among the lines of a text.
 
-use gridworks_text::quoted;
+use std::ops::Range;
 
-use super::{
-    Flaw, Note, Row,
-    cells::{Field, fold, push_row},
-    drawn,
-};
+use super::cells::{BARS, Row, count, has_word, is_cell, words};
+use super::error::{ErrorAt, ParseErrorKind as Error};
+use super::lines::{Kind, Line, head};
+use super::{blanks, format::Format, note::Note};
 use crate::MAX_SIDE;
 
-/// Each title takes a look at the whole table, so there may be only a few.
-const MAX_TITLES: usize = 8;
-
-/// What separates the fields. With anything but spaces, an empty field counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Delimiter {
-    Mark(char),
-    Spaces,
-}
-
-impl Delimiter {
-    fn of(lines: &[&str]) -> Self {
-        let within = |mark: char| lines.iter().any(|line| line.trim().contains(mark));
-        // Tabs only at the ends of lines are indentation, unless nothing else splits them.
-        let edge_tabs = lines.iter().any(|line| line.contains('\t'))
-            && lines.iter().all(|line| line.split_whitespace().nth(1).is_none());
-        let mark = ['\t', ';', ',', '|'].into_iter().find(|&mark| within(mark));
-        mark.or(edge_tabs.then_some('\t')).map_or(Self::Spaces, Self::Mark)
-    }
-
-    fn split(self, line: &str) -> Row<'_> {
-        let fields = match self {
-            Self::Spaces => line.split_whitespace().take(MAX_SIDE + 1).collect(),
-            Self::Mark(mark) => {
-                let mut in_quotes = false;
-                let is_delimiter = |symbol: char| {
-                    in_quotes ^= symbol == '"';
-                    symbol == mark && !in_quotes
-                };
-                line.split(is_delimiter).take(MAX_SIDE + 1).collect()
-            }
-        };
-        Row { text: line.trim(), fields }
-    }
-}
-
-/// Two letters in a row, in a field that does not stand for an empty cell.
-pub(super) fn has_word(text: &str) -> bool {
-    let mut words = text.split(|symbol: char| !symbol.is_alphabetic());
-    words.any(|word| word.chars().nth(1).is_some() && Field::read(word) != Field::Empty)
-}
-
-/// A sheet's own header: `A,B,C,D`.
-fn is_column_letters(line: &str) -> bool {
-    let mut letters = line.split([',', ';', '\t', ' ']).filter(|field| !field.is_empty());
-    letters.clone().nth(1).is_some()
-        && (b'A'..=b'Z').zip(&mut letters).all(|(due, it)| it.as_bytes() == [due])
-}
-
-/// Whether `line` is a title, given the lines below it.
-fn is_title(line: &str, below: &[&str]) -> bool {
-    let rows: Vec<&str> = below.iter().copied().filter(|line| !has_word(line)).collect();
-    let Some(last) = rows.iter().rfind(|line| !line.trim().is_empty()) else { return false };
-    let delimiter = Delimiter::of(&rows);
-    let width = delimiter.split(last).fields.len();
-    if line.trim() == "2048" {
-        return width > 1;
-    }
-    let fields = delimiter.split(line).fields;
-    let written = fields.iter().filter(|field| !field.trim().is_empty());
-    let cells = written.clone().filter(|field| Field::read(field) != Field::Other).count();
-    let others = written.count() - cells;
-    let starts_blank = fields.first().is_some_and(|field| field.trim().is_empty());
-    // It may be a row with a mistake if it is mostly cells, or fits the board and is half cells.
-    let may_be_row = cells > others || fields.len() == width && (cells == others || starts_blank);
-    has_word(line) && !may_be_row || is_column_letters(line)
-}
-
+/// The table's rows, and which of the lines they came from. With `has_digits`, a path may be digits.
 pub(super) fn read<'a>(
-    mut lines: &[&'a str],
+    lines: &mut Vec<Line<'a>>,
+    has_digits: bool,
     notes: &mut Vec<Note>,
-) -> Result<Vec<Row<'a>>, Flaw<'a>> {
-    while let [first, below @ ..] = lines
-        && notes.len() < MAX_TITLES
-        && (has_word(first) || first.trim() == "2048" || is_column_letters(first))
-        && !drawn::is_drawn(first)
-        && is_title(first, below)
-    {
-        notes.push(Note::SkippedTitle(quoted(first.trim())));
-        lines = if below.first().is_some_and(|line| line.is_empty()) { &below[1..] } else { below };
-    }
-    if lines.iter().any(|line| drawn::is_drawn(line)) {
-        return drawn::read(lines, notes);
-    }
-    let lines: &[&str] =
-        &lines.iter().copied().filter(|line| !drawn::is_rule(line)).collect::<Vec<_>>();
-    let written: Vec<&str> = lines.iter().copied().filter(|line| !line.trim().is_empty()).collect();
-    if let [line] = written[..]
-        && let Some(mark) = ['/', '|'].into_iter().find(|&mark| line.contains(mark))
-    {
-        return split_all(&line.split(mark).take(MAX_SIDE + 1).collect::<Vec<_>>());
-    }
-    // A line of tabs is an empty row only in a table of tabs, and only if it is as wide as one.
-    let delimiter = Delimiter::of(if written.is_empty() { lines } else { &written });
-    let width = written.first().map(|line| delimiter.split(line).fields.len());
-    let is_row = |line: &&str| {
-        !line.trim().is_empty()
-            || width.is_none_or(|width| delimiter.split(line).fields.len() == width)
+) -> Result<(Vec<Row<'a>>, Range<usize>), ErrorAt<'a>> {
+    split_one_line_board(lines)?;
+    let format = mark_rows(lines, has_digits).ok_or((Error::NoBoard, ""))?;
+    blanks::sort_out_dashes(lines, &format, notes);
+    let place = extent(lines).ok_or((Error::NoBoard, ""))?;
+
+    let is_caption = |it: &Line<'_>| {
+        it.kind == Kind::Known || it.kind == Kind::Text && !could_be_row(it, &format, false)
     };
-    let mut rows = Vec::new();
-    for line in lines.iter().copied().filter(is_row) {
-        push_row(&mut rows, delimiter.split(line))?;
+    let mut after_caption = lines[place.clone()].iter().skip_while(|line| !is_caption(line));
+    if let Some(second) = after_caption.find(|line| line.kind == Kind::Row) {
+        return Err((Error::SecondBoard, second.text));
     }
-    let (width, height) = (width.unwrap_or(0), rows.len());
-    let ends_blank = |row: &Row<'_>| row.fields.last().is_some_and(|last| last.trim().is_empty());
-    if width == height + 1 && height > 2 && rows.iter().all(ends_blank) {
-        notes.push(Note::BlankLastColumn);
+    let bands = lines[place.clone()].split(|line| line.kind == Kind::Rule).map(|band| {
+        let rows = band.iter().filter(|line| line.kind != Kind::Blank);
+        rows.map(|line| format.cut(line.text)).collect::<Vec<_>>()
+    });
+    let mut rows = blanks::join(bands.filter(|band| !band.is_empty()).collect(), &format, notes);
+
+    let neighbours = [lines[..place.start].last(), lines.get(place.end)];
+    let [above, below] = neighbours.map(|line| line.filter(|it| it.kind != Kind::Known));
+    if !format.is_framed {
+        blanks::drop_rows(&mut rows, [above.is_some(), below.is_some()], notes);
+        blanks::drop_columns(&mut rows, &format, notes);
+    } else if rows.len() > format.width && lines.iter().all(|line| line.kind != Kind::Rule) {
+        notes.push(Note::Frame);
     }
-    // Spreadsheets pad an export with rows of bare delimiters.
-    let is_blank = |row: &&Row<'_>| row.fields.iter().all(|field| field.trim().is_empty());
-    if width > 1 && height > width && rows.iter().filter(|row| !is_blank(row)).count() == width {
-        notes.push(Note::BlankRows(height - width));
-    }
-    // A gap after as many rows as there are columns, and none before, is where a second board would start.
-    let first_gap = lines.iter().skip_while(|line| !is_row(line)).position(|line| !is_row(line));
-    if width > 1 && height > width && first_gap == Some(width) {
-        notes.push(Note::JoinedAcrossGap);
-    }
-    Ok(if rows.len() == 1 { fold(rows.remove(0), notes) } else { rows })
+    // A neighbour that could be a row becomes one, so that its mistake is reported.
+    let is_square = rows.len() > 1 && rows.len() == rows[0].fields.len();
+    let as_row =
+        |line: &Line<'a>| could_be_row(line, &format, is_square).then(|| format.cut(line.text));
+    rows.splice(..0, above.and_then(as_row));
+    rows.extend(below.and_then(as_row));
+    Ok((rows, place))
 }
 
-fn split_all<'a>(lines: &[&'a str]) -> Result<Vec<Row<'a>>, Flaw<'a>> {
-    let (delimiter, mut rows) = (Delimiter::of(lines), Vec::new());
-    lines.iter().try_for_each(|line| push_row(&mut rows, delimiter.split(line)))?;
-    Ok(rows)
+/// Gives each row of `0 2/2 4` or `0 2 | 2 4` a line of its own.
+fn split_one_line_board<'a>(lines: &mut Vec<Line<'a>>) -> Result<(), ErrorAt<'a>> {
+    let mut rows = lines.iter().copied().enumerate().filter(|(_, line)| line.kind == Kind::Row);
+    match (rows.next(), rows.next()) {
+        (Some((_, first)), Some((_, second)))
+            if [first, second].iter().all(|it| it.text.contains('/')) =>
+        {
+            return Err((Error::SecondBoard, second.text));
+        }
+        (Some((at, Line { kind, text })), None) if !text.trim().starts_with(BARS) => {
+            let pieces = text.split(if text.contains('/') { '/' } else { '|' }).take(MAX_SIDE + 1);
+            lines.splice(at..=at, pieces.map(|text| Line { kind, text }));
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Learns the format from the lines that are most like rows, and marks all that are rows in it.
+fn mark_rows(lines: &mut [Line<'_>], has_digits: bool) -> Option<Format> {
+    let likeness = |line: &Line<'_>| match (line.kind, count(words(head(line.text)))) {
+        (Kind::Row, _) => Some(3),
+        (Kind::Text, (cells, others))
+            if cells > others && words(line.text).next().is_some_and(is_cell) =>
+        {
+            Some(2)
+        }
+        (Kind::Number, _) => Some(1),
+        (Kind::Blank, (0, 0)) if line.text.contains('\t') || line.text.contains(BARS) => Some(0),
+        _ => None,
+    };
+    let best = lines.iter().filter_map(likeness).max()?;
+    let sample: Vec<&str> =
+        lines.iter().filter(|it| likeness(it) == Some(best)).map(|it| it.text).collect();
+    let format = Format::of(&sample, lines.iter().any(|line| line.kind == Kind::Rule));
+    for line in lines {
+        let fits = format.cut(line.text).fields.len() == format.width;
+        line.kind = match line.kind {
+            Kind::Row if !fits && has_digits && line.is_digit_path() => Kind::Number,
+            Kind::Number | Kind::Blank if fits && likeness(line).is_some() => Kind::Row,
+            Kind::Text if likeness(line) == Some(best) => Kind::Row,
+            kind => kind,
+        };
+    }
+    Some(format)
+}
+
+/// A table runs from its first written cell to its last, and on over blank rows and rules.
+fn extent(lines: &[Line<'_>]) -> Option<Range<usize>> {
+    let is_written = |line: &Line<'_>| line.kind == Kind::Row && words(line.text).next().is_some();
+    let first = lines.iter().position(is_written);
+    let first = first.or_else(|| lines.iter().position(|line| line.kind == Kind::Row))?;
+    let last = lines.iter().rposition(is_written).unwrap_or(first);
+    let is_part = |line: &&Line<'_>| matches!(line.kind, Kind::Row | Kind::Rule | Kind::Blank);
+    let above = lines[..first].iter().rev().take_while(is_part).count();
+    Some(first - above..last + lines[last..].iter().take_while(is_part).count())
+}
+
+/// Whether a line beside the table could be one more row, with a mistake in it. A board that
+/// `is_square` without it is more likely whole.
+fn could_be_row(line: &Line<'_>, format: &Format, is_square: bool) -> bool {
+    let Row { text, fields } = format.cut(head(line.text));
+    let (cells, others) = count(fields.iter().copied().filter(|field| !field.is_empty()));
+    if text.trim_matches(|it: char| !it.is_alphanumeric()) == "2048" && cells < 2 {
+        return false;
+    } else if line.kind == Kind::Number {
+        return !is_square;
+    }
+    if fields.len() != format.width || format.is_framed && !text.starts_with(BARS) {
+        let leading_cells = fields.iter().take_while(|it| !it.is_empty() && is_cell(it)).count();
+        let is_figures = !has_word(text) && text.contains(char::is_numeric);
+        let is_like_row = cells > others || is_figures;
+        return leading_cells >= format.width.max(2) || is_like_row && !is_square;
+    }
+    // A header such as `A,B,C` has no word, but no cell either, and no two names alike.
+    let is_header = cells == 0 && fields.windows(2).all(|pair| pair[0] != pair[1]);
+    let is_caption = is_square && has_word(fields[0]) && fields[0].starts_with(char::is_alphabetic);
+    cells > others
+        || cells == others && !is_caption
+        || fields[0].is_empty()
+        || !has_word(text) && !is_header
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::{Base, Board, Size};
 
 /// How a board is printed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {
     /// Aligned columns, with `.` for an empty cell.

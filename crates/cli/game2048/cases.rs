@@ -1,0 +1,48 @@
+//! `gridworks 2048 cases`: writes boards and paths on which to try another engine.
+
+use clap::Args;
+use gridworks_game2048::{Size, test_cases};
+use serde::Serialize;
+
+use super::board::Rows;
+use crate::{
+    failure::{Failure, Outcome},
+    output::{json_line, to_stdout},
+};
+
+/// Write JSON Lines of boards and paths to test your own engine with, the simplest first
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// The size of the boards
+    #[arg(long, value_name = "WxH", default_value = "4x4")]
+    size: Size,
+    /// How many cases to write
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    count: usize,
+    /// Where the random boards and paths come from
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+const EXAMPLES: &str = r#"Add your engine's result to each line as "expect", and `run --batch --check` shows where it is wrong.
+
+Examples:
+  gridworks 2048 cases | python3 solver.py | gridworks 2048 run --batch --check
+  gridworks 2048 cases --size 5x3 --count 200 --seed 7"#;
+
+#[derive(Serialize)]
+struct Case<'a> {
+    grid: Rows<'a>,
+    path: String,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let cases = test_cases(arguments.size, arguments.seed).map_err(Failure::new)?;
+    to_stdout(|out| {
+        for (board, path) in cases.take(arguments.count) {
+            json_line(out, &Case { grid: Rows(&board), path: path.to_string() })?;
+        }
+        Ok(())
+    })
+}

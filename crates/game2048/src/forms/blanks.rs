@@ -1,0 +1,119 @@
+//! Tells empty cells from mere layout: dashes from rules, and blank edges from spacing.
+//! Where it is a guess, it goes to the square board and gets a note.
+
+use super::cells::{BARS, Row, is_cell, number};
+use super::format::{Format, TAB};
+use super::lines::{Kind, Line};
+use super::note::Note;
+
+/// Makes each line of dashes or underscores a rule, or else a row of empty cells.
+pub(super) fn sort_out_dashes(lines: &mut [Line<'_>], format: &Format, notes: &mut Vec<Note>) {
+    let count = |kind: Kind| lines.iter().filter(|line| line.kind == kind).count();
+    let (rows, rules) = (count(Kind::Row), count(Kind::Rule));
+    let in_rows =
+        |it: &&str| lines.iter().any(|line| line.kind == Kind::Row && line.text.contains(it));
+    let strokes_in_rows: Vec<&str> = ["--", "__"].into_iter().filter(in_rows).collect();
+    let first_drawn = lines.iter().position(|it| it.kind == Kind::Rule || it.text.contains('|'));
+    let header = first_drawn.map(|at| (at, lines[at])).filter(|(_, it)| it.kind != Kind::Rule);
+
+    for (index, line) in lines.iter_mut().enumerate() {
+        let fields = format.cut(line.text).fields;
+        let is_row = match (line.kind, header) {
+            // Markdown's shortest rule. It is surely one under names, or if it alone is unpadded.
+            (Kind::Row, Some((at, header)))
+                if index == at + 1 && fields.iter().all(|&it| it == "-") =>
+            {
+                let is_padded = |line: &Line<'_>| line.text.trim().contains(' ');
+                if header.kind == Kind::Text || is_padded(&header) && !is_padded(line) {
+                    line.kind = Kind::Rule;
+                    continue;
+                }
+                rows != format.width + 1
+            }
+            (Kind::Rule, _) if fields.iter().all(|field| is_cell(field) && field.len() > 1) => {
+                let is_stroke = |stroke: &&str| {
+                    fields.iter().all(|it| it == stroke || it.contains("__") && *stroke == "__")
+                };
+                if strokes_in_rows.iter().any(is_stroke) && fields.len() > 1 {
+                    line.kind = Kind::Row;
+                    continue;
+                } else if format.is_barred() || fields.len() != format.width {
+                    continue;
+                }
+                fields.iter().all(|it| it.len() == 2)
+                    && (rules == 1 || rows + rules == format.width)
+            }
+            _ => continue,
+        };
+        notes.push(Note::Dashes { is_row });
+        line.kind = if is_row { Kind::Row } else { Kind::Rule };
+    }
+}
+
+/// Joins the rows that stand between rules, without the blank ones that only pad them.
+pub(super) fn join<'a>(
+    mut bands: Vec<Vec<Row<'a>>>,
+    format: &Format,
+    notes: &mut Vec<Note>,
+) -> Vec<Row<'a>> {
+    let is_one_row = |band: &Vec<Row<'_>>| band.iter().filter(|row| !row.is_blank()).count() <= 1;
+    match &bands[..] {
+        _ if !format.is_barred() => {}
+        // A Markdown table must have a header, so people put a row there, or nothing.
+        [header, body] if header.len() == 1 => {
+            let is_row = body.len() != format.width || body.len() == 1;
+            if header[0].is_blank() {
+                notes.push(Note::BlankHeader { is_row });
+                bands.drain(..usize::from(!is_row));
+            }
+        }
+        // In a box with rules between its rows, a cell may be several lines tall.
+        [_, _, ..] if bands.iter().all(is_one_row) => {
+            return bands
+                .into_iter()
+                .filter_map(|it| it.into_iter().min_by_key(Row::is_blank))
+                .collect();
+        }
+        _ => {}
+    }
+    bands.concat()
+}
+
+/// Drops the blank rows that set a square board apart from the text `above` or `below` it.
+pub(super) fn drop_rows(rows: &mut Vec<Row<'_>>, [above, below]: [bool; 2], notes: &mut Vec<Note>) {
+    let top = rows.iter().take_while(|row| row.is_blank()).count();
+    let bottom = rows[top..].iter().rev().take_while(|row| row.is_blank()).count();
+    let (spare_top, spare_bottom) = (if above { top } else { 0 }, if below { bottom } else { 0 });
+    let width = rows[0].fields.len().max(1);
+    if rows.len() > width && rows.len() <= width + spare_top + spare_bottom {
+        let from_bottom = spare_bottom.min(rows.len() - width - spare_top.min(1));
+        rows.truncate(rows.len() - from_bottom);
+        rows.drain(..rows.len() - width);
+        notes.push(Note::Skipped("the blank rows between the board and the text".into()));
+    } else if top + bottom > 0 && rows.len() != width {
+        notes.push(Note::BlankRows(top + bottom));
+    }
+}
+
+/// Drops the blank columns that spare tabs or bars make. In CSV, every field counts.
+pub(super) fn drop_columns(rows: &mut [Row<'_>], format: &Format, notes: &mut Vec<Note>) {
+    let is_blank = |x: &usize| rows.iter().all(|row| row.fields.get(*x) == Some(&""));
+    let blank: Vec<usize> = (0..format.width).filter(is_blank).collect();
+    let mut written = rows.iter().flat_map(|row| &row.fields).filter(|field| !field.is_empty());
+    let width = format.width - blank.len();
+    let is_full = written.clone().count() == width * rows.len();
+    // A table that writes its empty cells out, or is a full square, has no blank ones.
+    let is_whole = width > 1 && width == rows.len()
+        || written.any(|it| number(it).is_some_and(|it| it == "0"));
+    if !blank.is_empty()
+        && is_full
+        && is_whole
+        && [Some(TAB), Some(BARS)].contains(&format.delimiter)
+    {
+        rows.iter_mut().for_each(|row| row.fields.retain(|field| !field.is_empty()));
+        notes.push(Note::Skipped("the columns that are blank in every row".into()));
+    } else if is_full || format.width != rows.len() {
+        notes.extend(blank.contains(&0).then_some(Note::BlankFirstColumn));
+        notes.extend(blank.contains(&(format.width - 1)).then_some(Note::BlankLastColumn));
+    }
+}
