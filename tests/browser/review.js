@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { scenario } from "./harness.js";
+import { movesOf, scenario } from "./harness.js";
 
 /** A short game with known mistakes, which the server's tests use too. */
 const game = new URL("../../crates/web/tests/server/mistakes.jsonl", import.meta.url);
@@ -45,6 +45,17 @@ scenario("a replay is reviewed, and played on from a mistake", {}, async (contex
 
   await tab.click("Back to the review");
   await isAt(mistakes.length - 1);
+});
+
+scenario("autoplay goes through a replay's own steps", {}, async ({ tab, server }) => {
+  await server.open(readFileSync(game));
+  await tab.shows("#review");
+  const moves = movesOf(await server.record());
+  await tab.press("Home", "[", "[", "p");
+  await tab.shows("#advice", "Playing the recorded steps");
+  await tab.page.getByRole("slider", { name: "Speed" }).fill("7");
+  await tab.shows("#over");
+  assert.deepEqual(movesOf(await server.record()), moves);
 });
 
 scenario("a lost game offers its review, and Escape leaves it", {

@@ -66,7 +66,7 @@ scenario("a frozen server is noticed, and so is its return", {
   await tab.page.locator("#connection:empty").waitFor({ state: "attached" });
 });
 
-scenario("the new-game question admits that a game is not saved", {}, async ({ tab, server }) => {
+scenario("an unsaved game is admitted to, and saved later", {}, async ({ tab, page, server }) => {
   // A file where the folder should be stops every save, even for root.
   const games = join(server.folder, "games");
   rmSync(games, { recursive: true });
@@ -75,6 +75,12 @@ scenario("the new-game question admits that a game is not saved", {}, async ({ t
   await tab.shows("#notes .warning");
   await tab.press("a", "n");
   await tab.shows("#asking", "could not be saved");
+  await tab.press("y", "q");
+  await tab.shows("#quitter .warning", "quitting may lose it");
+
+  rmSync(games);
+  await page.locator("#quitter .warning").waitFor({ state: "hidden" });
+  assert.deepEqual((await server.games()).map((game) => game.moves).sort(), [0, 1]);
 });
 
 scenario("Open lists every game, and keeps still", { grid }, async ({ tab, page, server }) => {

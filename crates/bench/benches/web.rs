@@ -33,9 +33,9 @@ impl Tab {
 
     /// Acts, and tells how many milliseconds the answer took.
     fn act(&mut self, action: &Value) -> Outcome<f64> {
-        let order = json!({"stamp": self.view["stamp"], "action": action}).to_string();
+        let body = json!({"stamp": self.view["stamp"], "action": action}).to_string();
         let (request, start) = (self.agent.post(format!("{}api/act", self.url)), Instant::now());
-        let text = request.send(order)?.body_mut().read_to_string()?;
+        let text = request.send(body)?.body_mut().read_to_string()?;
         let milliseconds = start.elapsed().as_secs_f64() * 1e3;
         self.view = serde_json::from_str(&text)?;
         Ok(milliseconds)

@@ -37,6 +37,7 @@ export function askToQuit() {
 export function drawDialogs(view) {
   setText(find("asking-text"), view.page.saved ? SAVED : UNSAVED);
   find("asking-text").classList.toggle("warning", !view.page.saved);
+  find("quitter-warning").hidden = view.warning === null;
   setChildren(find("keys"), [...view.page.keys, ...OTHER_KEYS], ([keys = "", meaning = ""]) => {
     const caps = keys.split(" ").map((key) => make("kbd", {}, key));
     return make("div", {}, make("dt", {}, ...caps), make("dd", {}, meaning));

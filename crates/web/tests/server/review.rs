@@ -12,7 +12,9 @@ fn reviewed() -> (Running, Value) {
     let opened = server.open(include_str!("mistakes.jsonl")).ok();
     assert_eq!(opened["page"]["offers_review"], true);
     let is_done = |view: &Value| view["page"]["review"]["summary"].is_string();
-    let view = server.follow(server.act(json!("review")), is_done);
+    let started = server.act(json!("review"));
+    assert!(!is_done(&started), "the answer waited for the review");
+    let view = server.follow(started, is_done);
     (server, view)
 }
 
