@@ -9,9 +9,9 @@ use gridworks_display::{BitGrid, Effort, Screen, Size};
 /// Prints and returns the length of the program for `screen`.
 fn measure(name: &str, screen: &Screen) -> usize {
     let start = Instant::now();
-    let length = screen.to_program(Effort::Thorough).unwrap().len();
+    let length = screen.to_program_iter(Effort::Thorough).unwrap().count();
     let seconds = start.elapsed().as_secs_f64();
-    println!("{name:<24} {:>6} lit {length:>6} instructions {seconds:>6.2} s", screen.lit());
+    println!("{name:<24} {:>7} lit {length:>7} instructions {seconds:>7.4} s", screen.lit());
     length
 }
 
@@ -43,7 +43,9 @@ fn main() {
     for text in ["HELLO", "HELLOFOLKS"] {
         measure(text, &Screen::spelling(text, Screen::PUZZLE_SIZE).unwrap());
     }
-    for size in [Size::of::<70, 12>(), Size::of::<500, 60>(), Size::of::<5000, 60>()] {
+    // The last four are two pairs, in which the pixels grow tenfold.
+    for (width, height) in [(70, 12), (500, 60), (5000, 60), (1000, 1000), (3162, 3162)] {
+        let size = Size::new(width, height).unwrap();
         measure(&format!("noise, {size}"), &noise(size));
     }
 }

@@ -37,10 +37,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
         Some(text) => spell(text, arguments.size.unwrap_or(Screen::PUZZLE_SIZE))?,
         None => load(arguments.picture.as_deref(), arguments.size)?,
     };
-    let program = screen.to_program(Effort::Thorough).map_err(cannot_write)?;
-    to_stdout(|out| {
-        Ok(program.iter().try_for_each(|instruction| writeln!(out, "{instruction}"))?)
-    })?;
+    let mut program = screen.to_program_iter(Effort::Thorough).map_err(cannot_write)?;
+    to_stdout(|out| Ok(program.try_for_each(|instruction| writeln!(out, "{instruction}"))?))?;
     if arguments.size.is_none() && screen.size() != Screen::PUZZLE_SIZE {
         note(format!("run this program with `--size {}`", screen.size()));
     }

@@ -24,8 +24,12 @@ const MAX_BEAM: usize = 4_000;
 /// How many times narrower a search is when it only tries out a target.
 const TRIAL_SHARE: usize = 16;
 
-/// Moves in either order often reach the same state, so this many are kept for each place.
-const SPARES: usize = 4;
+/// Two moves in either order often reach the same state, and the copy is dropped. So this many
+/// moves are kept for each state that the beam can hold.
+const CANDIDATES_PER_STATE: usize = 4;
+
+/// The widths of the targets that are tried, in percent of the width that holds all lit pixels.
+const TARGET_PERCENTS: [usize; 4] = [100, 85, 70, 50];
 
 /// A move from a state of the last round. They sort cheapest first, with no ties.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,13 +61,13 @@ pub(super) fn search(picture: &BitGrid, work: usize, limit: usize) -> Option<Vec
     search_towards(target, picture, beam(limit).min(MAX_BEAM), limit).or(Some(program))
 }
 
-/// Corners that the lit pixels can fill, with more or fewer to spare.
+/// Corners, one or two rows high, that there are enough lit pixels to fill.
 fn targets(picture: &BitGrid) -> Vec<Target> {
     let lit = picture.count(true);
     let mut targets = Vec::new();
     for height in (1..=picture.height().min(2)).rev() {
         let width = |percent: usize| (lit * percent / 100 / height).clamp(1, picture.width());
-        targets.extend([100, 85, 70, 50].map(|percent| Target { width: width(percent), height }));
+        targets.extend(TARGET_PERCENTS.map(|percent| Target { width: width(percent), height }));
     }
     targets.dedup();
     targets
@@ -83,10 +87,12 @@ fn search_towards(
 
     while beam > 0 && rounds.len() + 1 < limit {
         let (mut next, mut kept) = (Vec::with_capacity(beam * width), Vec::new());
-        for candidate in cheapest_moves(&mut pricer, states.chunks(width), SPARES * beam) {
+        for candidate in
+            cheapest_moves(&mut pricer, states.chunks(width), CANDIDATES_PER_STATE * beam)
+        {
             let start = next.len();
             let parent = &states[candidate.parent as usize * width..][..width];
-            candidate.undo.make(parent, height, &mut next);
+            candidate.undo.apply(parent, height, &mut next);
             if next[start..].iter().all(|column| column.lit == 0) {
                 let undone = path(candidate, &rounds);
                 return Some(undone.map(|undo| undo.instruction(width, height)).collect());
@@ -119,15 +125,15 @@ fn cheapest_moves<'a>(
     states: impl Iterator<Item = &'a [Column]>,
     count: usize,
 ) -> Vec<Candidate> {
-    let (mut candidates, mut too_dear) = (Vec::new(), i32::MAX);
+    let (mut candidates, mut cutoff) = (Vec::new(), i32::MAX);
     for (parent, state) in (0..).zip(states) {
         pricer.price(state, |undo, cost| {
-            if cost < too_dear {
+            if cost < cutoff {
                 candidates.push(Candidate { cost, parent, undo });
             }
         });
         if candidates.len() > 2 * count {
-            too_dear = candidates.select_nth_unstable(count).1.cost;
+            cutoff = candidates.select_nth_unstable(count).1.cost;
             candidates.truncate(count);
         }
     }
@@ -145,10 +151,12 @@ fn path(last: Candidate, rounds: &[Vec<Candidate>]) -> impl Iterator<Item = Move
     [last.undo].into_iter().chain(earlier)
 }
 
-/// The same on every machine. A clash only loses a state.
+/// A hash that is the same on every machine. If two states collide, the search only misses one.
 fn fingerprint(state: &[Column]) -> u64 {
+    /// 2^64 divided by the golden ratio, which spreads bits well.
+    const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
     state.iter().fold(0, |hash: u64, column| {
         let masks = u64::from(column.lit) << 32 | u64::from(column.dark);
-        (hash.rotate_left(23) ^ masks).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        (hash.rotate_left(23) ^ masks).wrapping_mul(MULTIPLIER)
     })
 }

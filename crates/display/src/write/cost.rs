@@ -13,12 +13,13 @@ const MAX_TABLE_HEIGHT: usize = 8;
 // These weights were tuned on random texts of ten letters.
 const PER_MISPLACED: i16 = 16;
 const FOR_ANY_LIT_OUTSIDE: i16 = 3;
-/// More, so that shifting a lit pixel under the target counts as progress.
+/// For a lit pixel to the right of the target. It is more than [`PER_MISPLACED`], so that shifting
+/// the pixel under the target counts as progress.
 const PER_PAST_TARGET: i16 = 20;
 /// A lit pixel beside the target has to leave its row before a shift can bring it in.
 const PER_STRANDED: i16 = 8;
-/// By how many pixels one rotation can put right. It grows faster than they do, which makes the
-/// search shift rows until few column rotations are needed.
+/// The credit, by the number of pixels that one rotation can put right. It grows faster than that
+/// number, which makes the search shift rows until few column rotations are needed.
 const CREDIT: [i16; 5] = [0, 3, 6, 14, 22];
 
 /// The corner where lit pixels are gathered. It is one or two rows high.
@@ -69,7 +70,8 @@ pub(super) fn top_rows(count: usize) -> u32 {
 pub(super) struct Costs {
     height: usize,
     target: Target,
-    /// For a column in the target, then for one past it, by both masks. Empty for a tall screen.
+    /// The costs of a column in the target, then those of one past it, each indexed by its two
+    /// masks. It is empty for a tall screen.
     table: Vec<i16>,
 }
 
@@ -82,7 +84,7 @@ impl Costs {
                 if lit & dark != 0 {
                     0
                 } else {
-                    costs.work_out(index >> (2 * height) == 1, Column { lit, dark })
+                    costs.compute(index >> (2 * height) == 1, Column { lit, dark })
                 }
             };
             costs.table = (0..2 << (2 * height)).map(cost).collect();
@@ -90,7 +92,7 @@ impl Costs {
         costs
     }
 
-    /// The work of one cost on a screen this high, as a multiple of a look in the table.
+    /// The work of one cost on a screen this high, as a multiple of a look-up in the table.
     pub(super) fn work(height: usize) -> usize {
         if height <= MAX_TABLE_HEIGHT { 1 } else { 2 * height }
     }
@@ -100,14 +102,14 @@ impl Costs {
     pub(super) fn of(&self, x: usize, column: Column) -> i16 {
         let is_past = x >= self.target.width;
         if self.table.is_empty() {
-            return self.work_out(is_past, column);
+            return self.compute(is_past, column);
         }
         let index = (u32::from(is_past) << self.height | column.lit) << self.height | column.dark;
         self.table[index as usize]
     }
 
     #[inline(never)]
-    fn work_out(&self, is_past_target: bool, column: Column) -> i16 {
+    fn compute(&self, is_past_target: bool, column: Column) -> i16 {
         let rows = top_rows(self.target.height);
         if is_past_target {
             let count = |mask: u32| mask.count_ones() as i16;

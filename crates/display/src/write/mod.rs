@@ -1,12 +1,13 @@
 //! Writing programs: from text to a screen, and from a screen to instructions that draw it.
 
 mod beam;
+mod check;
 mod cost;
 mod moves;
 mod plain;
 mod typeset;
 
-use gridworks_grid::{BitGrid, Corner, Size};
+use gridworks_grid::{Corner, Size};
 
 use crate::{Instruction, Screen, WriteError};
 
@@ -50,18 +51,32 @@ impl Screen {
     /// The program is run before it is returned. If it drew anything else, which would be a bug in
     /// this crate, the result is [`WriteError::Unverified`].
     pub fn to_program(&self, effort: Effort) -> Result<Vec<Instruction>, WriteError> {
+        Ok(self.to_program_iter(effort)?.collect())
+    }
+
+    /// The program of [`to_program`](Self::to_program), an instruction at a time. For a large
+    /// picture the whole program would take a hundred times the picture's memory.
+    ///
+    /// # Errors
+    /// Those of [`to_program`](Self::to_program).
+    pub fn to_program_iter(
+        &self,
+        effort: Effort,
+    ) -> Result<impl Iterator<Item = Instruction> + Send + use<>, WriteError> {
         // Both methods work best along the longer side.
-        let mut program = if self.pixels.width() >= self.pixels.height() {
-            shortest(&self.pixels, effort)
-        } else {
-            shortest(&self.pixels.transposed(), effort).into_iter().map(transposed).collect()
-        };
-        if program.is_empty() {
-            program.push(self.idle_instruction());
-        }
-        let mut drawn = Self { pixels: BitGrid::new(self.size(), false) };
-        let runs = program.iter().all(|&instruction| drawn.apply(instruction).is_ok());
-        if runs && drawn == *self { Ok(program) } else { Err(WriteError::Unverified) }
+        let is_tall = self.pixels.width() < self.pixels.height();
+        let picture = if is_tall { self.pixels.transposed() } else { self.pixels.clone() };
+        let length = check::length(plain::construct(picture.clone()), &picture)?;
+        let program: Box<dyn Iterator<Item = Instruction> + Send> =
+            match beam::search(&picture, effort.work(), length) {
+                Some(shorter) => {
+                    check::length(shorter.iter().copied(), &picture)?;
+                    Box::new(shorter.into_iter())
+                }
+                None => Box::new(plain::construct(picture)),
+            };
+        let idle = (length == 0).then(|| self.idle_instruction());
+        Ok(program.map(move |it| if is_tall { transposed(it) } else { it }).chain(idle))
     }
 
     /// This picture at the top left of a dark screen of the given size.
@@ -87,11 +102,6 @@ impl Screen {
             _ => Instruction::RotateRow { y: 0, by: 1 },
         }
     }
-}
-
-fn shortest(picture: &BitGrid, effort: Effort) -> Vec<Instruction> {
-    let plain = plain::construct(picture);
-    beam::search(picture, effort.work(), plain.len()).unwrap_or(plain)
 }
 
 fn transposed(instruction: Instruction) -> Instruction {

@@ -20,7 +20,7 @@ pub(super) enum Move {
 
 impl Move {
     /// Appends the state that this move makes of `state`.
-    pub(super) fn make(self, state: &[Column], height: usize, out: &mut Vec<Column>) {
+    pub(super) fn apply(self, state: &[Column], height: usize, out: &mut Vec<Column>) {
         let start = out.len();
         out.extend_from_slice(state);
         let made = &mut out[start..];
@@ -86,7 +86,7 @@ impl Pricer {
         }
     }
 
-    /// Roughly the work of pricing one state's moves, in looks at the table of costs.
+    /// Roughly the work of pricing one state's moves, in look-ups in the table of costs.
     pub(super) fn work(width: usize, height: usize) -> usize {
         width * height * (4 * Costs::work(height) + width / LANES)
     }

@@ -5,34 +5,37 @@
 //! pushed by 3, lit, pushed by 2, and lit. Columns join late enough to finish together, so the top
 //! row is dark at the start of every round.
 
-use gridworks_grid::{BitGrid, Point};
+use gridworks_grid::{BitGrid, Rect};
 
 use crate::Instruction;
 
-pub(super) fn construct(picture: &BitGrid) -> Vec<Instruction> {
-    let (width, height) = lit_corner(picture);
-    let lit_rows = |x| {
-        let is_lit = move |&y: &usize| picture[Point { x, y }] && (x >= width || y >= height);
-        (0..picture.height()).rev().filter(is_lit)
-    };
-    let counts: Vec<usize> = (0..picture.width()).map(|x| lit_rows(x).count()).collect();
-    let mut columns: Vec<_> = (0..picture.width()).map(|x| lit_rows(x).peekable()).collect();
+/// The program, made a round at a time, since it is far larger than the picture.
+pub(super) fn construct(mut picture: BitGrid) -> impl Iterator<Item = Instruction> {
+    let (width, height) = lit_corner(&picture);
+    picture.fill_rect(Rect::new((0, 0), width, height), false).expect("the corner is inside");
 
-    let mut program = Vec::new();
-    for round in (0..counts.iter().copied().max().unwrap_or(0)).rev() {
+    // For each column: how many pixels it needs, and the row of the next, from the bottom up.
+    let (mut counts, mut next_rows) = (vec![0; picture.width()], vec![0; picture.width()]);
+    for y in 0..picture.height() {
+        for x in (0..picture.width()).filter(|&x| picture[(x, y)]) {
+            (counts[x], next_rows[x]) = (counts[x] + 1, y);
+        }
+    }
+    let rounds: usize = counts.iter().copied().max().unwrap_or(0);
+    let paint_and_push = move |round: usize| {
         let brush: Vec<bool> = counts.iter().map(|&count| count > round).collect();
-        paint_top_row(&brush, &mut program);
-        for (x, rows) in columns.iter_mut().enumerate().filter(|&(x, _)| brush[x]) {
-            let gap = rows.next().unwrap_or(0) - rows.peek().unwrap_or(&0);
+        let mut program = paint_top_row(&brush);
+        for (x, row) in next_rows.iter_mut().enumerate().filter(|&(x, _)| brush[x]) {
+            let gap = *row - (0..*row).rev().find(|&y| picture[(x, y)]).unwrap_or(0);
+            *row -= gap;
             if gap > 0 {
                 program.push(Instruction::RotateColumn { x, by: gap.cast_signed() });
             }
         }
-    }
-    if width > 0 {
-        program.push(Instruction::Rect { width, height });
-    }
-    program
+        program
+    };
+    let corner = (width > 0).then_some(Instruction::Rect { width, height });
+    (0..rounds).rev().flat_map(paint_and_push).chain(corner)
 }
 
 /// The sides of the largest lit rectangle at the top left, which a last `rect` can draw.
@@ -45,7 +48,8 @@ fn lit_corner(picture: &BitGrid) -> (usize, usize) {
 }
 
 /// Lights runs from the rightmost on, pushing each along to make room for the next.
-fn paint_top_row(brush: &[bool], program: &mut Vec<Instruction>) {
+fn paint_top_row(brush: &[bool]) -> Vec<Instruction> {
+    let mut program = Vec::new();
     let mut end = brush.len();
     let mut last_start = None;
     let push = |by: usize| Instruction::RotateRow { y: 0, by: by.cast_signed() };
@@ -57,4 +61,5 @@ fn paint_top_row(brush: &[bool], program: &mut Vec<Instruction>) {
         }
     }
     program.extend(last_start.filter(|&start| start > 0).map(push));
+    program
 }
