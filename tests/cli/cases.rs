@@ -66,10 +66,11 @@ fn every_replay_is_read() {
 }
 
 #[test]
-<<<<<<< HEAD
 fn every_picture_is_read() {
     check(|command| command.starts_with("display"));
-=======
+}
+
+#[test]
 fn every_board_is_read() {
     check(|command| command.starts_with("2048 run"));
 }
@@ -78,5 +79,4 @@ fn every_board_is_read() {
 #[cfg(feature = "full")]
 fn every_board_for_a_hint_is_read() {
     check(|command| command.starts_with("2048 hint"));
->>>>>>> 888ff9a (WIP boards)
 }

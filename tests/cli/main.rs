@@ -28,3 +28,4 @@ mod review;
 mod run2048;
 #[cfg(all(feature = "full", unix))]
 mod serve;
+mod snapshot_example;

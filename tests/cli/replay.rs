@@ -48,7 +48,7 @@ fn what_is_no_record_is_refused() {
 
 #[test]
 #[ignore = "needs the corpus"]
-fn a_real_replay_from_2048verse_has_its_known_score() {
+fn the_corpus_replay_from_2048verse_has_its_known_score() {
     let file = corpus("2048/two-rows-score-5228.vrs");
     let answer = gridworks(&["2048", "replay", &file, "--json"], "").json();
     assert_eq!((&answer["moves"], &answer["score"]), (&json!(343), &json!(5228)));

@@ -130,6 +130,7 @@ fn a_title_is_skipped_with_a_note() {
         ("Hello, world", "0 2 1024\n4 0 0"),
         ("Board (level 2)", "0 2 1024\n4 0 0"),
         ("2048", "0 2 1024\n4 0 0"),
+        ("2048", "0 2 1024/4 0 0"),
         ("2048", "| |2|1024|\n|4| | |"),
         ("A,B,C", ",2,1024\n4,,"),
         ("col1;col2;col3", ";2;1024\n4;;"),
@@ -311,7 +312,8 @@ fn nothing_doubtful_is_read_as_a_board() {
         "0 2/4 0\n2 2/4 4",
         "0x0100200304105228\n0x0100200304105228",
         "\"128 16\",|",
-        "{\"grid\":[[2]]} {}",
+        "{\"grid\":[[2]]} {\"grid\":[[4]]}",
+        "2048\n# 3 0\n# 0 0",
         "2 4\nbase: 1",
         "2 4\nbase: 0",
         "hello",
@@ -536,7 +538,11 @@ fn in_every_form(board: &Board) -> Vec<String> {
         forms.extend(["\r\n", "\r", " / "].map(|line_end| table("x", ["", " ", "", line_end])));
     }
     if ![1, 16].contains(&board.size().width()) {
-        forms.extend([",", ";", "\t"].map(|mark| table("", ["", mark, "", "\n"])));
+        forms.extend([",", ";"].map(|mark| table("", ["", mark, "", "\n"])));
+        // Spare tabs beside a full square are taken for layout.
+        if board.tiles().count() != rows.len().pow(2) {
+            forms.push(table("", ["", "\t", "", "\n"]));
+        }
     }
     forms
 }

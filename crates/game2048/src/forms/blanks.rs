@@ -85,7 +85,7 @@ pub(super) fn drop_rows(rows: &mut Vec<Row<'_>>, [above, below]: [bool; 2], note
     let bottom = rows[top..].iter().rev().take_while(|row| row.is_blank()).count();
     let (spare_top, spare_bottom) = (if above { top } else { 0 }, if below { bottom } else { 0 });
     let width = rows[0].fields.len().max(1);
-    if rows.len() > width && rows.len() <= width + spare_top + spare_bottom {
+    if top < rows.len() && rows.len() > width && rows.len() <= width + spare_top + spare_bottom {
         let from_bottom = spare_bottom.min(rows.len() - width - spare_top.min(1));
         rows.truncate(rows.len() - from_bottom);
         rows.drain(..rows.len() - width);

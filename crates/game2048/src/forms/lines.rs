@@ -56,6 +56,7 @@ pub(super) struct Lines<'a> {
     takes_remarks: bool,
     has_remark: bool,
     has_cells: bool,
+    has_score: bool,
     /// Set while the last line was part of the path: whether it has a label, and so may be digits.
     open_path: Option<bool>,
 }
@@ -162,9 +163,13 @@ impl<'a> Lines<'a> {
                 self.base = Some(value);
                 Kind::Known
             }
-            Some(("", "score", value)) if is_number(value) => Kind::Known,
+            Some(("", "score", value)) if is_number(value) => {
+                self.has_score = true;
+                Kind::Known
+            }
             Some((_, "moves", value)) if is_count(value) => {
-                let may_be_path = !value.contains(|it| it > '3');
+                // After a score, as we print it ourselves, it is surely a count.
+                let may_be_path = !self.has_score && !value.contains(|it| it > '3');
                 self.notes.extend(may_be_path.then(|| Note::TakenAsCount(quoted(line))));
                 if may_be_path || is_number(value) { Kind::Known } else { Kind::Text }
             }

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use super::cells::{count, words};
 use super::error::{ErrorAt, ParseError, ParseErrorKind as Error};
 use super::lines::{Brackets, Kind, Line, Lines, head, labelled};
-use super::{json, margin, moves, note::Note, options::Options, rows::Reader, table};
+use super::{json, list, margin, moves, note::Note, options::Options, rows::Reader, table};
 use crate::{Base, Board, Path};
 
 /// How many skipped lines are quoted. The rest are only counted.
@@ -34,7 +34,10 @@ pub struct Puzzle {
 /// If the text is not one board, or is ambiguous.
 pub fn read(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
     let attempt = |text: &str| {
-        read_part(text, Base::TWO, options).map_err(|(kind, at)| Located::at(kind, text, at))
+        read_part(text, Base::TWO, options).map_err(|error| match error {
+            (Error::NoBoard, "") => Located::new(Error::NoBoard),
+            (kind, at) => Located::at(kind, text, at),
+        })
     };
     let text = plain_text(text);
     let as_written = attempt(&text);
@@ -49,6 +52,11 @@ pub fn read(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
         }
         // The reading that got further has the more useful error.
         (Err(error), Err(first)) if error.position() > first.position() => Err(error),
+        (Err(error), Ok(puzzle)) if puzzle.board.size().area() == 1 => Err(error),
+        (Err(_), Ok(mut puzzle)) if list::COMMENTS.iter().any(|it| it.trim() == prefix.trim()) => {
+            puzzle.notes.push(Note::Skipped("comments that look like rows".into()));
+            Ok(puzzle)
+        }
         (_, as_written) => as_written,
     }
 }
@@ -110,7 +118,7 @@ fn skipped_lines<'a>(lines: &[Line<'a>], board: Range<usize>) -> Result<Vec<Note
     for (index, line) in lines.iter().enumerate().filter(|(index, _)| !board.contains(index)) {
         let text = line.text.trim();
         // The start of a declaration, or of the puzzle's own wording.
-        let is_lead = text.ends_with('=') || text.eq_ignore_ascii_case("for");
+        let is_lead = text.ends_with('=') && !text.ends_with("==") || text.eq_ignore_ascii_case("for");
         match line.kind {
             Kind::Row if count(words(head(text))).0 > 0 => return Err((Error::SecondBoard, text)),
             Kind::Text | Kind::Number if index >= board.end => {

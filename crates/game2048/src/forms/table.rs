@@ -60,7 +60,13 @@ fn split_one_line_board<'a>(lines: &mut Vec<Line<'a>>) -> Result<(), ErrorAt<'a>
         }
         (Some((at, Line { kind, text })), None) if !text.trim().starts_with(BARS) => {
             let pieces = text.split(if text.contains('/') { '/' } else { '|' }).take(MAX_SIDE + 1);
-            lines.splice(at..=at, pieces.map(|text| Line { kind, text }));
+            let rows: Vec<_> = pieces.map(|text| Line { kind, text }).collect();
+            if rows.len() > 1 {
+                // The board is whole, so a number on another line is a caption.
+                let numbers = lines[..at].iter_mut().filter(|line| line.kind == Kind::Number);
+                numbers.for_each(|line| line.kind = Kind::Text);
+            }
+            lines.splice(at..=at, rows);
         }
         _ => {}
     }
@@ -85,11 +91,14 @@ fn mark_rows(lines: &mut [Line<'_>], has_digits: bool) -> Option<Format> {
         lines.iter().filter(|it| likeness(it) == Some(best)).map(|it| it.text).collect();
     let format = Format::of(&sample, lines.iter().any(|line| line.kind == Kind::Rule));
     for line in lines {
-        let fits = format.cut(line.text).fields.len() == format.width;
+        let fields = format.cut(line.text).fields;
+        let fits = fields.len() == format.width;
         line.kind = match line.kind {
             Kind::Row if !fits && has_digits && line.is_digit_path() => Kind::Number,
             Kind::Number | Kind::Blank if fits && likeness(line).is_some() => Kind::Row,
             Kind::Text if likeness(line) == Some(best) => Kind::Row,
+            // Only its fields show that `"2","1,024"` is all cells.
+            Kind::Text if fits && fields.iter().all(|field| is_cell(field)) => Kind::Row,
             kind => kind,
         };
     }
@@ -123,8 +132,8 @@ fn could_be_row(line: &Line<'_>, format: &Format, is_square: bool) -> bool {
         let is_like_row = cells > others || is_figures;
         return leading_cells >= format.width.max(2) || is_like_row && !is_square;
     }
-    // A header such as `A,B,C` has no word, but no cell either, and no two names alike.
-    let is_header = cells == 0 && fields.windows(2).all(|pair| pair[0] != pair[1]);
+    // A header such as `A,B,C` has no word, but no cell either. Only `O O O O` may be zeros.
+    let is_header = cells == 0 && !fields.iter().all(|field| field.eq_ignore_ascii_case("o"));
     let is_caption = is_square && has_word(fields[0]) && fields[0].starts_with(char::is_alphabetic);
     cells > others
         || cells == others && !is_caption
