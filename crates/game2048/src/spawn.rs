@@ -120,6 +120,12 @@ pub(crate) trait Word: Copy {
     fn plus(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
     fn rotated(self, left: u32) -> Self;
+
+    /// The same value. It is called between groups of rounds, as a hint to the compiler.
+    #[inline(always)]
+    fn checkpoint(self) -> Self {
+        self
+    }
 }
 
 impl Word for u32 {
@@ -149,10 +155,16 @@ impl Word for u32 {
 pub(crate) fn threefry<W: Word>([k0, k1]: [W; 2], counter: [W; 2]) -> [W; 2] {
     let k2 = k0.xor(k1).xor(k0.constant(KEY_PARITY));
     let state = add_keys(counter, k0, k1, 0);
-    let state = add_keys(round(round(round(round(state, 13), 15), 26), 6), k1, k2, 1);
-    let state = add_keys(round(round(round(round(state, 17), 29), 16), 24), k2, k0, 2);
-    let state = add_keys(round(round(round(round(state, 13), 15), 26), 6), k0, k1, 3);
+    let state = add_keys(four_rounds(state, [13, 15, 26, 6]), k1, k2, 1);
+    let state = add_keys(four_rounds(state, [17, 29, 16, 24]), k2, k0, 2);
+    let state = add_keys(four_rounds(state, [13, 15, 26, 6]), k0, k1, 3);
     round(state, 17)
+}
+
+#[inline(always)]
+fn four_rounds<W: Word>(state: [W; 2], [first, second, third, fourth]: [u32; 4]) -> [W; 2] {
+    let [a, b] = round(round(round(round(state, first), second), third), fourth);
+    [a.checkpoint(), b.checkpoint()]
 }
 
 #[inline(always)]

@@ -130,7 +130,8 @@ fn the_orientations_are_those_of_their_picture() {
 fn a_step_stops_or_wraps_at_the_edge() {
     let steps = Direction::ALL.map(|to| six().step((0, 0), to).map(Into::into));
     assert_eq!(steps, [None, None, Some((1, 0)), Some((0, 1))]);
-    let wrapped: [(usize, usize); 4] = Direction::ALL.map(|to| six().wrapping_step((2, 0), to).into());
+    let wrapped: [(usize, usize); 4] =
+        Direction::ALL.map(|to| six().wrapping_step((2, 0), to).into());
     assert_eq!(wrapped, [(1, 0), (2, 1), (0, 0), (2, 1)]);
 }
 

@@ -44,6 +44,8 @@ pub(super) struct Chunk {
     /// What each score is above its [`implied_score`]. It is 0 for a game from two spawned tiles.
     score_offsets: [i64; LANES],
     games: [u64; LANES],
+    /// A bit for each lane that has no legal move.
+    pub(super) finished: u64,
 }
 
 /// The score of a game that has spawned this many tiles on an empty board, and now has these.
@@ -84,6 +86,7 @@ impl Chunk {
         next_draws: LaneWords::ZERO,
         score_offsets: [0; LANES],
         games: [0; LANES],
+        finished: u64::MAX,
     };
 
     /// Starts a game from `board`, or else from two spawned tiles.
@@ -107,6 +110,7 @@ impl Chunk {
     fn place(&mut self, lane: usize, game: u64, key: Key, exponents: [u8; 16], legal: u8) {
         self.cells.iter_mut().zip(exponents).for_each(|(cell, exponent)| cell[lane] = exponent);
         self.legal[lane] = legal;
+        self.finished = self.finished & !(1 << lane) | u64::from(legal == 0) << lane;
         self.pending[lane] = 0;
         self.keys.iter_mut().zip(key.0).for_each(|(keys, word)| keys.set(lane, word));
         self.next_draws.set(lane, STARTING_DRAWS);
@@ -130,7 +134,7 @@ impl Chunk {
         u64::from(self.next_draws.get(lane) - STARTING_DRAWS) + u64::from(self.pending[lane])
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn ending(&self, lane: usize) -> Ending {
         let exponents = self.exponents(lane);
         let score = self.score_offsets[lane] + implied_score(exponents, self.next_draws.get(lane));
@@ -141,19 +145,6 @@ impl Chunk {
             largest_tile: exponents.into_iter().max().and_then(Tile::unpack),
             over: self.legal[lane] == 0,
         }
-    }
-
-    /// A bit for each lane that has no legal move.
-    #[inline]
-    pub(super) fn finished(&self) -> u64 {
-        const EACH_BYTE: u64 = u64::MAX / 0xff;
-        /// Multiplying by this moves the lowest bit of each byte into the top byte.
-        const GATHER_BITS: u64 = 0x0102_0408_1020_4080;
-        self.legal.as_chunks().0.iter().rev().fold(0, |bits, &eight| {
-            // A byte is below 16, so adding 15 carries into bit 4 unless it is zero.
-            let zeros = !(u64::from_le_bytes(eight) + 15 * EACH_BYTE) >> 4 & EACH_BYTE;
-            bits << 8 | zeros.wrapping_mul(GATHER_BITS) >> 56
-        })
     }
 }
 

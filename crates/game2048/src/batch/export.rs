@@ -7,6 +7,7 @@ use super::{
     chunk::{Chunk, LANES},
     lanes::Boards,
     rewards,
+    vector::unrolled,
 };
 
 /// Writes the boards of as many games as `out` has room for.
@@ -37,9 +38,7 @@ pub(super) fn afterstates<S: Simd>(
         let (slot, quarter) = (index / 4 * lanes, index % 4);
         let mut boards = Boards::load(simd, &chunks[slot / LANES], slot % LANES);
         let games = games + (quarter * lanes / 4) as u8;
-        for cell in &mut boards.cells {
-            *cell = cell.swizzle_dyn(games);
-        }
+        boards.cells = unrolled!(16, |cell| boards.cells[cell].swizzle_dyn(games));
         let merged = boards.slide(directions);
         let mut padded = [0; LANES];
         rewards::write(simd, merged, &mut padded[..lanes]);
@@ -54,10 +53,9 @@ fn write<S: Simd>(boards: Boards<S>, out: &mut [[u8; 16]]) {
     let vectors = shuffle::<S>(shuffle::<S>(shuffle::<S>(shuffle::<S>(boards.cells))));
     let out = out.as_flattened_mut();
     if out.len() == 16 * S::u8s::LEN {
-        for (vector, out) in vectors.iter().zip(out.chunks_exact_mut(S::u8s::LEN)) {
-            vector.store_slice(out);
-        }
+        unrolled!(16, |i| vectors[i].store_slice(&mut out[i * S::u8s::LEN..][..S::u8s::LEN]));
     } else {
+        let vectors = unrolled!(16, |i| vectors[i]);
         for (vector, out) in vectors.iter().zip(out.chunks_mut(S::u8s::LEN)) {
             out.copy_from_slice(&vector.as_slice()[..out.len()]);
         }
@@ -69,10 +67,6 @@ fn write<S: Simd>(boards: Boards<S>, out: &mut [[u8; 16]]) {
 /// (game, cell).
 #[inline(always)]
 fn shuffle<S: Simd>(vectors: [S::u8s; 16]) -> [S::u8s; 16] {
-    let mut shuffled = vectors;
-    for index in 0..8 {
-        (shuffled[2 * index], shuffled[2 * index + 1]) =
-            vectors[index].interleave(vectors[index + 8]);
-    }
-    shuffled
+    let pairs = unrolled!(8, |i| vectors[i].interleave(vectors[i + 8]));
+    unrolled!(16, |i| if i % 2 == 0 { pairs[i / 2].0 } else { pairs[i / 2].1 })
 }

@@ -6,32 +6,16 @@
 use fearless_simd::prelude::*;
 
 use super::{
-    chunk::Chunk,
+    chunk::{Chunk, LANES},
     random::Draws,
-    vector::{self, look_up},
+    vector::{self, look_up, unrolled},
 };
-
-const TRANSPOSE: [(usize, usize); 6] = [(1, 4), (2, 8), (3, 12), (6, 9), (7, 13), (11, 14)];
-const MIRROR: [(usize, usize); 8] =
-    [(0, 3), (1, 2), (4, 7), (5, 6), (8, 11), (9, 10), (12, 15), (13, 14)];
 
 // The bits of `Directions`.
 const LEFT: u8 = 1;
 const UP: u8 = 2;
 const RIGHT: u8 = 4;
 const DOWN: u8 = 8;
-
-/// The ways in which a row has room to slide. The index has bit `x` set if cell `x` is empty.
-const ROOM_IN_ROW: [u8; 16] = {
-    let (mut room, mut gaps) = ([0; 16], 0);
-    while gaps < 16 {
-        let tiles = !gaps & 0xf;
-        room[gaps] = if gaps & tiles >> 1 != 0 { LEFT } else { 0 }
-            | if gaps & tiles << 1 != 0 { RIGHT } else { 0 };
-        gaps += 1;
-    }
-    room
-};
 
 pub(super) struct Boards<S: Simd> {
     simd: S,
@@ -47,20 +31,17 @@ impl<S: Simd> Boards<S> {
     /// The boards of the lanes from `first` on.
     #[inline(always)]
     pub(super) fn load(simd: S, chunk: &Chunk, first: usize) -> Self {
-        let mut boards = Self::empty(simd);
-        for (cell, lanes) in boards.cells.iter_mut().zip(&chunk.cells) {
-            *cell = vector::load(simd, lanes, first);
-        }
-        boards
+        Self { simd, cells: unrolled!(16, |cell| vector::load(simd, &chunk.cells[cell], first)) }
     }
 
     /// Writes the boards back, with their legal moves.
     #[inline(always)]
     pub(super) fn store(&self, chunk: &mut Chunk, first: usize) {
-        for (&cell, lanes) in self.cells.iter().zip(&mut chunk.cells) {
-            vector::store::<S>(cell, lanes, first);
-        }
-        vector::store::<S>(self.legal_moves(), &mut chunk.legal, first);
+        unrolled!(16, |cell| vector::store::<S>(self.cells[cell], &mut chunk.cells[cell], first));
+        let legal = self.legal_moves();
+        vector::store::<S>(legal, &mut chunk.legal, first);
+        let lanes = u64::MAX >> (LANES - S::u8s::LEN) << first;
+        chunk.finished = chunk.finished & !lanes | legal.simd_eq(0).to_bitmask() << first;
     }
 
     #[inline(always)]
@@ -69,12 +50,10 @@ impl<S: Simd> Boards<S> {
     }
 
     #[inline(always)]
-    fn swap_where<const PAIRS: usize>(&mut self, lanes: S::mask8s, pairs: [(usize, usize); PAIRS]) {
-        for (a, b) in pairs {
-            let (first, second) = (self.cells[a], self.cells[b]);
-            self.cells[a] = lanes.select(second, first);
-            self.cells[b] = lanes.select(first, second);
-        }
+    fn transpose_where(&mut self, lanes: S::mask8s) {
+        let cells = self.cells;
+        self.cells =
+            unrolled!(16, |cell| lanes.select(cells[cell % 4 * 4 + cell / 4], cells[cell]));
     }
 
     /// Makes each lane's move. Returns the exponent of each pair that merged, or 0: two for a row.
@@ -82,14 +61,16 @@ impl<S: Simd> Boards<S> {
     pub(super) fn slide(&mut self, directions: S::u8s) -> [S::u8s; 8] {
         let vertical = (directions & 1).simd_eq(1);
         let backwards = (directions & 2).simd_eq(2);
-        self.swap_where(vertical, TRANSPOSE);
-        self.swap_where(backwards, MIRROR);
+        self.transpose_where(vertical);
         let mut merged = [self.splat(0); 8];
-        for (row, merged) in self.cells.as_chunks_mut().0.iter_mut().zip(merged.as_chunks_mut().0) {
-            (*row, *merged) = merge(self.simd, compress(self.simd, *row));
-        }
-        self.swap_where(backwards, MIRROR);
-        self.swap_where(vertical, TRANSPOSE);
+        unrolled!(4, |y| {
+            let row = mirror_where::<S>(backwards, unrolled!(4, |x| self.cells[4 * y + x]));
+            let (row, pairs) = merge(self.simd, compress(self.simd, row));
+            let row = mirror_where::<S>(backwards, row);
+            unrolled!(4, |x| self.cells[4 * y + x] = row[x]);
+            [merged[2 * y], merged[2 * y + 1]] = pairs;
+        });
+        self.transpose_where(vertical);
         merged
     }
 
@@ -98,66 +79,80 @@ impl<S: Simd> Boards<S> {
     pub(super) fn spawn(&mut self, draws: &Draws<S>, wanted: S::u8s) {
         // Number the empty cells from 1, and leave the others at 0.
         let zero = self.splat(0);
-        let (mut numbers, mut count) = ([zero; 16], zero);
-        for (number, cell) in numbers.iter_mut().zip(self.cells) {
-            let is_empty = cell.simd_eq(zero);
+        let mut count = zero;
+        let numbers = unrolled!(16, |cell| {
+            let is_empty = self.cells[cell].simd_eq(zero);
             count = is_empty.select(count + 1, count);
-            *number = is_empty.select(count, zero);
-        }
+            is_empty.select(count, zero)
+        });
         let chosen = draws.ranks(count) + 1;
-        let tiles = wanted.simd_eq(zero).select(zero, draws.tiles());
-        for (cell, number) in self.cells.iter_mut().zip(numbers) {
-            *cell = number.simd_eq(chosen).select(tiles, *cell);
-        }
+        let tiles = wanted.simd_eq(zero).select(zero, draws.tiles);
+        self.cells =
+            unrolled!(16, |cell| numbers[cell].simd_eq(chosen).select(tiles, self.cells[cell]));
     }
 
     /// A move is legal if a tile has an equal one or an empty cell beside it on that side.
     #[inline(always)]
     fn legal_moves(&self) -> S::u8s {
         let zero = self.splat(0);
-        let (mut gaps, mut marked) = ([zero; 4], self.cells);
-        for cell in (0..16).rev() {
-            let (row, is_empty) = (cell / 4, self.splat(1).saturating_sub(self.cells[cell]));
-            gaps[row] = gaps[row] + gaps[row] + is_empty;
+        let (mut gaps, mut marked) = ([zero; 2], self.cells);
+        unrolled!(16, |cell| {
+            let (x, y, is_empty) = (cell % 4, cell / 4, self.cells[cell].simd_eq(zero));
+            gaps[y % 2] |= is_empty.select(self.splat(1 << (y / 2 * 4 + x)), zero);
             // On the black squares of a chessboard an empty cell is marked as 255, and on the
             // white ones it stays 0. So two empty neighbours are never equal.
-            if (row + cell) % 2 == 0 {
-                marked[cell] -= is_empty;
+            if (x + y) % 2 == 0 {
+                marked[cell] = is_empty.select(self.splat(u8::MAX), marked[cell]);
             }
-        }
+        });
         // The least difference between neighbours, which is 0 if any two are equal.
         let (mut in_rows, mut in_columns) = (self.splat(u8::MAX), self.splat(u8::MAX));
-        let (mut legal, mut room_above, mut room_below) = (zero, zero, zero);
-        for line in 0..4 {
-            for at in 0..3 {
+        unrolled!(4, |line| {
+            unrolled!([0, 1, 2], |at| {
                 in_rows = in_rows.min(marked[4 * line + at] ^ marked[4 * line + at + 1]);
                 in_columns = in_columns.min(marked[4 * at + line] ^ marked[4 * at + 4 + line]);
-            }
-            legal |= look_up(self.simd, ROOM_IN_ROW, gaps[line]);
-        }
-        for row in 0..3 {
-            room_above |= gaps[row] & !gaps[row + 1];
-            room_below |= gaps[row + 1] & !gaps[row];
-        }
-        legal
-            | in_rows.simd_eq(zero).select(self.splat(LEFT | RIGHT), zero)
+            });
+        });
+        let [left, up, right, down] = room::<S>(gaps);
+        in_rows.simd_eq(zero).select(self.splat(LEFT | RIGHT), zero)
             | in_columns.simd_eq(zero).select(self.splat(UP | DOWN), zero)
-            | room_above.simd_eq(zero).select(zero, self.splat(UP))
-            | room_below.simd_eq(zero).select(zero, self.splat(DOWN))
+            | left.simd_eq(zero).select(zero, self.splat(LEFT))
+            | up.simd_eq(zero).select(zero, self.splat(UP))
+            | right.simd_eq(zero).select(zero, self.splat(RIGHT))
+            | down.simd_eq(zero).select(zero, self.splat(DOWN))
     }
+}
+
+/// For left, up, right and down: not 0 if some tile has an empty cell on that side.
+///
+/// The arguments have a bit for each empty cell, and a row in each half of a byte: rows 0 and 2 in
+/// `even`, and rows 1 and 3 in `odd`. So two rows are compared with their neighbours at once.
+#[inline(always)]
+fn room<S: Simd>([even, odd]: [S::u8s; 2]) -> [S::u8s; 4] {
+    const PAST_COLUMN_0: u8 = 0b1110_1110;
+    const ROW_2: u8 = 0b1111_0000;
+    let (beside_even, beside_odd, above_row_2) = (even + even, odd + odd, odd << 4);
+    [
+        (beside_even & !even | beside_odd & !odd) & PAST_COLUMN_0,
+        even & !odd | above_row_2 & !even,
+        (even & !beside_even | odd & !beside_odd) & PAST_COLUMN_0,
+        odd & !even | even & !above_row_2 & ROW_2,
+    ]
+}
+
+#[inline(always)]
+fn mirror_where<S: Simd>(lanes: S::mask8s, row: [S::u8s; 4]) -> [S::u8s; 4] {
+    unrolled!(4, |x| lanes.select(row[3 - x], row[x]))
 }
 
 /// Moves a row's tiles to its start: from the right, each empty cell pulls in all that is past it.
 #[inline(always)]
 fn compress<S: Simd>(simd: S, mut row: [S::u8s; 4]) -> [S::u8s; 4] {
     let zero = S::u8s::splat(simd, 0);
-    for gap in [2, 1, 0] {
-        let is_empty = row[gap].simd_eq(zero);
-        for cell in gap..3 {
-            row[cell] = is_empty.select(row[cell + 1], row[cell]);
-        }
-        row[3] = is_empty.select(zero, row[3]);
-    }
+    unrolled!([2, 1, 0], |gap| {
+        let (is_empty, pulled) = (row[gap].simd_eq(zero), [row[1], row[2], row[3], zero]);
+        row = unrolled!(4, |x| if x < gap { row[x] } else { is_empty.select(pulled[x], row[x]) });
+    });
     row
 }
 

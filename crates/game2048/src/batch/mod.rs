@@ -234,7 +234,7 @@ impl Batch {
     }
 
     /// The number, score, length and largest tile so far of the game in `slot`.
-    #[inline]
+    #[inline(always)]
     pub fn standing(&self, slot: usize) -> Option<Ending> {
         self.place(slot).map(|(chunk, lane)| chunk.ending(lane))
     }
@@ -290,7 +290,7 @@ impl Batch {
     /// Reports each finished game, and starts a new one in its slot, numbered past all so far.
     pub fn reset_finished(&mut self, mut report: impl FnMut(usize, Ending)) {
         for index in 0..self.chunks.len() {
-            for lane in set_bits(self.chunks[index].finished()) {
+            for lane in set_bits(self.chunks[index].finished) {
                 let slot = index * LANES + lane;
                 let Some(ending) = self.standing(slot) else { break };
                 report(slot, ending);

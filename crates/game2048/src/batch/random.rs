@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::{
     chunk::Chunk,
-    vector::{Words, look_up},
+    vector::{Words, look_up, unrolled},
 };
 use crate::spawn::{FOUR_BELOW, Word, threefry};
 
@@ -29,7 +29,10 @@ const PARTS_UP_TO: [[u8; 16]; 3] = {
 pub(super) struct Draws<S: Simd> {
     simd: S,
     for_cell: Words<S>,
-    for_tile: Words<S>,
+    /// The exponent of each lane's new tile.
+    pub(super) tiles: S::u8s,
+    /// The part, from 1 to [`PARTS`], that chooses a direction.
+    parts: S::u8s,
 }
 
 impl<S: Simd> Draws<S> {
@@ -39,7 +42,10 @@ impl<S: Simd> Draws<S> {
         let [low, high] = &chunk.keys;
         let key = [Words::load(simd, low, first), Words::load(simd, high, first)];
         let [for_cell, for_tile] = threefry(key, [numbers, Words::splat(simd, 0)]);
-        Self { simd, for_cell, for_tile }
+        let tiles = for_tile.is_below(FOUR_BELOW).to_bytes() + 1;
+        let fractions = for_tile.times(Words::splat(simd, 10)).shifted_right(8);
+        let parts = fractions.times(Words::splat(simd, PARTS.into())).shifted_right(24);
+        Self { simd, for_cell, tiles, parts: parts.to_bytes() + 1 }
     }
 
     /// Which of its empty cells each lane's tile goes to, counting from 0.
@@ -52,22 +58,14 @@ impl<S: Simd> Draws<S> {
         high.plus(low.shifted_right(16)).shifted_right(16).to_bytes()
     }
 
-    /// The exponent of each lane's new tile.
-    #[inline(always)]
-    pub(super) fn tiles(&self) -> S::u8s {
-        self.for_tile.is_below(FOUR_BELOW).to_bytes() + 1
-    }
-
     /// The number of a legal direction, for each lane that has one.
     #[inline(always)]
     pub(super) fn directions(&self, legal: S::u8s) -> S::u8s {
-        let fractions = self.for_tile.times(Words::splat(self.simd, 10)).shifted_right(8);
-        let parts = fractions.times(Words::splat(self.simd, PARTS.into())).shifted_right(24);
-        let parts = parts.to_bytes() + 1;
         let mut directions = S::u8s::splat(self.simd, 0);
-        for table in PARTS_UP_TO {
-            directions += parts.saturating_sub(look_up(self.simd, table, legal)).min(1);
-        }
+        unrolled!([0, 1, 2], |direction| {
+            let up_to = look_up(self.simd, PARTS_UP_TO[direction], legal);
+            directions += self.parts.saturating_sub(up_to).min(1);
+        });
         directions
     }
 }

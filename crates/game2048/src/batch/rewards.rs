@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::vector::look_up;
+use super::vector::{look_up, unrolled};
 
 /// By the exponent of a pair: the tile that it makes, in fours if that is from 4 to 64.
 const IN_FOURS: [u8; 16] = [0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
@@ -19,20 +19,19 @@ const PAST_THE_BANDS: u8 = 11;
 pub(super) fn write<S: Simd>(simd: S, merged: [S::u8s; 8], rewards: &mut [u32]) {
     let zero = S::u8s::splat(simd, 0);
     let (mut small, mut large, mut highest) = (zero, zero, zero);
-    for exponents in merged {
-        small += look_up(simd, IN_FOURS, exponents);
-        large += look_up(simd, IN_128S, exponents);
-        highest = highest.max(exponents);
-    }
+    unrolled!(8, |pair| {
+        small += look_up(simd, IN_FOURS, merged[pair]);
+        large += look_up(simd, IN_128S, merged[pair]);
+        highest = highest.max(merged[pair]);
+    });
     if highest.simd_ge(PAST_THE_BANDS).any_true() {
         return write_any_size::<S>(merged, rewards);
     }
     let (small, large) = (small.widen(), large.widen());
     let (first, second) = (small.0 * 4 + large.0 * 128).widen();
     let (third, fourth) = (small.1 * 4 + large.1 * 128).widen();
-    for (sum, out) in [first, second, third, fourth].iter().zip(rewards.chunks_mut(S::u32s::LEN)) {
-        sum.store_slice(out);
-    }
+    let sums = [first, second, third, fourth];
+    unrolled!(4, |i| sums[i].store_slice(&mut rewards[i * S::u32s::LEN..][..S::u32s::LEN]));
 }
 
 /// The plain way. A game merges past 2048 once in some two thousand moves at most.

@@ -82,8 +82,8 @@ impl Rollouts {
                 let at_limit = set_bits(busy).filter(|&lane| chunk.moves(lane) + moves == limit);
                 cut_short = at_limit.fold(0, |bits, lane| bits | 1 << lane);
             }
-            dispatch!(self.width.0, simd => play_moves(simd, &mut chunk, moves));
-            let ended = busy & (chunk.finished() | cut_short);
+            dispatch!(self.width.0, simd => play_moves(simd, &mut chunk, moves as u32));
+            let ended = busy & (chunk.finished | cut_short);
             set_bits(ended).for_each(|lane| report(chunk.ending(lane)));
             busy &= !ended;
         }
@@ -91,18 +91,25 @@ impl Rollouts {
 }
 
 #[inline(always)]
-fn play_moves<S: Simd>(simd: S, chunk: &mut Chunk, moves: u64) {
-    for _ in 0..moves {
-        for first in (0..LANES).step_by(S::u8s::LEN) {
-            let numbers = Words::load(simd, &chunk.next_draws, first);
-            let draws = Draws::new(simd, chunk, first, numbers);
+fn play_moves<S: Simd>(simd: S, chunk: &mut Chunk, moves: u32) {
+    for first in (0..LANES).step_by(S::u8s::LEN) {
+        let numbers = Words::load(simd, &chunk.next_draws, first);
+        let mut next_draws = Draws::new(simd, chunk, first, numbers);
+        let mut moves_made = S::u8s::splat(simd, 0);
+        for turn in 1..moves + 1 {
+            let draws = next_draws;
+            // The next draws wait for nothing, so they fill the gaps in this move's long chain.
+            if turn < moves {
+                next_draws = Draws::new(simd, chunk, first, numbers.plus(Words::splat(simd, turn)));
+            }
             let legal = vector::load(simd, &chunk.legal, first);
             let moved = legal.min(1);
-            numbers.plus(Words::from_bytes(simd, moved)).store(&mut chunk.next_draws, first);
+            moves_made += moved;
             let mut boards = Boards::load(simd, chunk, first);
             boards.slide(draws.directions(legal));
             boards.spawn(&draws, moved);
             boards.store(chunk, first);
         }
+        numbers.plus(Words::from_bytes(simd, moves_made)).store(&mut chunk.next_draws, first);
     }
 }

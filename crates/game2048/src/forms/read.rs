@@ -118,7 +118,8 @@ fn skipped_lines<'a>(lines: &[Line<'a>], board: Range<usize>) -> Result<Vec<Note
     for (index, line) in lines.iter().enumerate().filter(|(index, _)| !board.contains(index)) {
         let text = line.text.trim();
         // The start of a declaration, or of the puzzle's own wording.
-        let is_lead = text.ends_with('=') && !text.ends_with("==") || text.eq_ignore_ascii_case("for");
+        let is_lead =
+            text.ends_with('=') && !text.ends_with("==") || text.eq_ignore_ascii_case("for");
         match line.kind {
             Kind::Row if count(words(head(text))).0 > 0 => return Err((Error::SecondBoard, text)),
             Kind::Text | Kind::Number if index >= board.end => {
