@@ -76,7 +76,7 @@ const BUGS: [(Mistake, Bug); 12] = [
         Mistake::OverwritesInPlace,
         Bug::Rotates(|line, by| {
             if by > 0 {
-                line.fill(line[0])
+                line.fill(line[0]);
             }
         }),
     ),

@@ -1,17 +1,12 @@
-use std::fmt;
+use std::{array, fmt};
 
 use gridworks_grid::{Corner, Direction, Grid, Orientation, Point, Size};
 
 use crate::{
-    Board4, BoardError, Directions, Followed, MoveError, Score, Tile,
+    Board4, BoardError, Directions, Followed, MAX_PATH_WORK, MAX_SIDE, MoveError, Score, Tile,
     score::Census,
     slide::{Overflow, slide_row},
 };
-
-/// The longest side of a board.
-pub const MAX_SIDE: usize = 256;
-/// The most work that one path may ask for: its moves times the board's cells.
-pub const MAX_PATH_WORK: u64 = 10_000_000_000;
 
 /// A board of any size: a [`Grid`] of tiles. It runs on [`Board4`] by itself when it fits.
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -169,7 +164,7 @@ impl Board {
     /// If a merge would pass [`Tile::MAX`], or the work [`MAX_PATH_WORK`]. No move is made then.
     pub fn follow(&mut self, path: &[Direction]) -> Result<Progress, MoveError> {
         self.check_work(path)?;
-        let before = Census::of(self);
+        let before = Census::of(self.grid.as_slice());
         let moves = match Board4::try_from(&*self) {
             Ok(packed) => {
                 let Followed { board: end, moves, .. } = packed.follow(path);
@@ -182,7 +177,7 @@ impl Board {
                 moves
             }
         };
-        Ok(Progress { moves, score: Score::between(&before, &Census::of(self)) })
+        Ok(Progress { moves, score: Score::between(&before, &Census::of(self.grid.as_slice())) })
     }
 
     pub(crate) fn check_work(&self, path: &[Direction]) -> Result<(), MoveError> {
@@ -243,5 +238,27 @@ impl TryFrom<Grid<Option<Tile>>> for Board {
     fn try_from(grid: Grid<Option<Tile>>) -> Result<Self, BoardError> {
         check_size(grid.size())?;
         Ok(Self { grid })
+    }
+}
+
+impl TryFrom<&Board> for Board4 {
+    type Error = BoardError;
+
+    #[inline]
+    fn try_from(board: &Board) -> Result<Self, BoardError> {
+        if board.size() != Size::of::<4, 4>()
+            || board.grid.as_slice().contains(&Tile::from_value(1))
+        {
+            return Err(BoardError::NotPackable);
+        }
+        let cells = board.grid.as_slice();
+        Self::from_exponents(array::from_fn(|cell| cells[cell].map_or(0, Tile::exponent)))
+    }
+}
+
+impl From<Board4> for Board {
+    fn from(packed: Board4) -> Self {
+        let cells = packed.cells();
+        Self { grid: Grid::from_fn(Size::of::<4, 4>(), |at| cells[4 * at.y + at.x]) }
     }
 }

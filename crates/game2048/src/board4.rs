@@ -8,9 +8,7 @@
 
 use std::{array, fmt};
 
-use gridworks_grid::{Grid, Size};
-
-use crate::{Board, BoardError, Direction, Directions, Tile, slide::slide_exponents};
+use crate::{BoardError, Direction, Directions, Tile, slide::slide_exponents};
 
 /// For each row: the row slid left (16 bits), the row slid right (16), and the points (32).
 static ROWS: &[u8; 8 << 16] = include_bytes!(concat!(env!("OUT_DIR"), "/rows.bin"));
@@ -222,30 +220,9 @@ const fn transpose_if(wanted: bool, cells: u64) -> u64 {
     swap(swap(cells, all & 0x0000_f0f0_0000_f0f0, 12), all & 0x0000_0000_ff00_ff00, 24)
 }
 
-impl TryFrom<&Board> for Board4 {
-    type Error = BoardError;
-
-    #[inline]
-    fn try_from(board: &Board) -> Result<Self, BoardError> {
-        if board.size() != Size::of::<4, 4>()
-            || board.grid.as_slice().contains(&Tile::from_value(1))
-        {
-            return Err(BoardError::NotPackable);
-        }
-        let cells = board.grid.as_slice();
-        Self::from_exponents(array::from_fn(|cell| cells[cell].map_or(0, Tile::exponent)))
-    }
-}
-
-impl From<Board4> for Board {
-    fn from(packed: Board4) -> Self {
-        let cells = packed.cells();
-        Self { grid: Grid::from_fn(Size::of::<4, 4>(), |at| cells[4 * at.y + at.x]) }
-    }
-}
-
 impl fmt::Debug for Board4 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board4({:?})", Board::from(*self).to_rows())
+        let values = self.cells().map(|cell| cell.map_or(0, Tile::value));
+        write!(f, "Board4({:?})", values.as_chunks::<4>().0)
     }
 }

@@ -1,14 +1,14 @@
 use std::{fmt, ops::AddAssign};
 
-use crate::{Board, Tile};
+use crate::Tile;
 
-const EXPONENTS: usize = Tile::MAX.exponent() as usize + 1;
+pub(crate) const EXPONENTS: usize = Tile::MAX.exponent() as usize + 1;
 
 /// Points won by merging. It keeps how many merges made each tile, so that it is exact at any
 /// size and can be told in any [`Base`](crate::Base). It prints in base 2.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Score {
-    merges: [u64; EXPONENTS],
+    pub(crate) merges: [u64; EXPONENTS],
 }
 
 impl Score {
@@ -21,31 +21,6 @@ impl Score {
     pub fn merges(&self) -> impl Iterator<Item = (Tile, u64)> {
         let counts = (0..).zip(self.merges).filter(|&(_, count)| count > 0);
         counts.filter_map(|(exponent, count)| Some((Tile::from_exponent(exponent)?, count)))
-    }
-
-    /// The score of a game from elsewhere, of which only the points and the board are known.
-    ///
-    /// If ordinary play can give both, they settle how many 4s spawned, and so every merge. If
-    /// not, each binary digit of `points` counts as one merge.
-    pub fn imported(points: u64, board: &Board) -> Self {
-        Self::of_ordinary_play(points, board).unwrap_or_else(|| {
-            let mut merges: [u64; EXPONENTS] = std::array::from_fn(|bit| points >> bit & 1);
-            merges[EXPONENTS - 1] = points >> (EXPONENTS - 1);
-            Self { merges }
-        })
-    }
-
-    fn of_ordinary_play(points: u64, board: &Board) -> Option<Self> {
-        let mut merges = Census::of(board).0;
-        for exponent in (2..EXPONENTS - 1).rev() {
-            let merged_away = merges[exponent + 1].checked_mul(2)?;
-            merges[exponent] = merges[exponent].checked_add(merged_away)?;
-        }
-        merges[..2].fill(0);
-        let mut score = Self { merges };
-        let spawned_fours = u64::try_from(score.points().checked_sub(points.into())? / 4).ok()?;
-        score.merges[2] = score.merges[2].checked_sub(spawned_fours)?;
-        (score.points() == points.into()).then_some(score)
     }
 
     /// The merges that turn one set of tiles into another. A tile that is gone was half of a
@@ -61,12 +36,12 @@ impl Score {
 }
 
 /// How many of each tile a board holds.
-pub(crate) struct Census([u64; EXPONENTS]);
+pub(crate) struct Census(pub(crate) [u64; EXPONENTS]);
 
 impl Census {
-    pub(crate) fn of(board: &Board) -> Self {
+    pub(crate) fn of(cells: &[Option<Tile>]) -> Self {
         let mut counts = [0; EXPONENTS];
-        for cell in board.grid.iter() {
+        for cell in cells {
             counts[usize::from(cell.map_or(0, Tile::exponent))] += u64::from(cell.is_some());
         }
         Self(counts)

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod bits;
+mod bounds;
 mod direction;
 mod error;
 mod geometry;

@@ -1,28 +1,16 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use crate::{Corner, Direction, GridError, Point, Rect, forward_shift};
+use crate::{Corner, Direction, Point, forward_shift};
 
 /// A width and a height, neither of them zero. It prints and parses as `50x6`, and sorts by width first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Size {
-    width: usize,
-    height: usize,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
 }
 
 impl Size {
-    /// Checks a width and a height.
-    ///
-    /// # Errors
-    /// [`GridError::Empty`] if a side is zero, and [`GridError::TooLarge`] if the area overflows.
-    pub const fn new(width: usize, height: usize) -> Result<Self, GridError> {
-        match width.checked_mul(height) {
-            Some(0) => Err(GridError::Empty),
-            Some(area) if area <= isize::MAX.cast_unsigned() => Ok(Self { width, height }),
-            _ => Err(GridError::TooLarge { width, height }),
-        }
-    }
-
     /// A size that is checked when the program is compiled: `Size::of::<4, 4>()`.
     pub const fn of<const WIDTH: usize, const HEIGHT: usize>() -> Self {
         const { assert!((WIDTH * HEIGHT).cast_signed() > 0, "a grid cannot be empty") };
@@ -101,28 +89,6 @@ impl Size {
         steps.into_iter().filter_map(move |(dx, dy)| self.offset(point, dx, dy))
     }
 
-    #[inline]
-    pub(crate) fn check_point(self, point: Point) -> Result<(), GridError> {
-        if self.contains(point) { Ok(()) } else { Err(GridError::NoSuchCell { point, size: self }) }
-    }
-
-    #[inline]
-    pub(crate) fn check_row(self, y: usize) -> Result<(), GridError> {
-        if y < self.height { Ok(()) } else { Err(GridError::NoSuchRow { y, size: self }) }
-    }
-
-    #[inline]
-    pub(crate) fn check_column(self, x: usize) -> Result<(), GridError> {
-        if x < self.width { Ok(()) } else { Err(GridError::NoSuchColumn { x, size: self }) }
-    }
-
-    #[inline]
-    pub(crate) fn check_rect(self, rect: Rect) -> Result<(), GridError> {
-        let fits = rect.origin.x.saturating_add(rect.width) <= self.width
-            && rect.origin.y.saturating_add(rect.height) <= self.height;
-        if fits { Ok(()) } else { Err(GridError::RectOutside { rect, size: self }) }
-    }
-
     /// Where the cell at `point` of the `resized` grid was before, when `anchor` stays in place.
     pub(crate) fn before_resize(
         self,
@@ -147,15 +113,5 @@ impl From<Size> for (usize, usize) {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
-    }
-}
-
-impl FromStr for Size {
-    type Err = GridError;
-
-    fn from_str(text: &str) -> Result<Self, GridError> {
-        let (width, height) = text.split_once(['x', 'X', '×']).ok_or(GridError::NotASize)?;
-        let side = |digits: &str| digits.trim().parse().map_err(|_| GridError::NotASize);
-        Self::new(side(width)?, side(height)?)
     }
 }

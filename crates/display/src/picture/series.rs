@@ -179,7 +179,7 @@ fn rows(text: &str, size: Size) -> Result<Vec<Row<'_>>, PictureError> {
             rows.last_mut().into_iter().for_each(|row| row.is_last = true);
         } else {
             let cells =
-                if spaces_are_pixels { &*cells } else { visible }.trim_matches(is_delimiter).into();
+                if spaces_are_pixels { &cells } else { visible }.trim_matches(is_delimiter).into();
             let found = measure(text, &Line { source, cells }, is_pixel_or_separator)?;
             return Err(Located::at(
                 PictureErrorKind::WrongWidth { found, size },

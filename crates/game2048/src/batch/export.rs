@@ -68,5 +68,5 @@ fn write<S: Simd>(boards: Boards<S>, out: &mut [[u8; 16]]) {
 #[inline(always)]
 fn shuffle<S: Simd>(vectors: [S::u8s; 16]) -> [S::u8s; 16] {
     let pairs = unrolled!(8, |i| vectors[i].interleave(vectors[i + 8]));
-    unrolled!(16, |i| if i % 2 == 0 { pairs[i / 2].0 } else { pairs[i / 2].1 })
+    unrolled!(16, |i| if i.is_multiple_of(2) { pairs[i / 2].0 } else { pairs[i / 2].1 })
 }

@@ -209,7 +209,7 @@ impl<'a> Lines<'a> {
         }
         match kind {
             Kind::Known => {
-                self.start_path(line, line, !self.has_cells || start.contains(char::is_lowercase))?
+                self.start_path(line, line, !self.has_cells || start.contains(char::is_lowercase))?;
             }
             _ => self.push(kind, whole)?,
         }

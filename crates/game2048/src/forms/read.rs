@@ -123,7 +123,7 @@ fn skipped_lines<'a>(lines: &[Line<'a>], board: Range<usize>) -> Result<Vec<Note
         match line.kind {
             Kind::Row if count(words(head(text))).0 > 0 => return Err((Error::SecondBoard, text)),
             Kind::Text | Kind::Number if index >= board.end => {
-                notes.push(Note::Skipped(quoted(text)))
+                notes.push(Note::Skipped(quoted(text)));
             }
             Kind::Text | Kind::Number if !is_lead => notes.push(Note::SkippedTitle(quoted(text))),
             _ => {}
