@@ -7,7 +7,12 @@ fn the_examples_print_what_the_manual_says() {
 }
 
 #[test]
-fn the_snapshot_example_is_the_one_that_is_run() {
-    let (_, example) = include_str!("cli/snapshot_example.rs").split_once("\n\n").unwrap();
-    assert!(include_str!("../docs/snapshots.md").contains(example));
+fn the_rust_examples_are_those_that_are_run() {
+    for (page, test) in [
+        (include_str!("../README.md"), include_str!("cli/readme_example.rs")),
+        (include_str!("../docs/snapshots.md"), include_str!("cli/snapshot_example.rs")),
+    ] {
+        let (_, example) = test.split_once("\n\n").unwrap();
+        assert!(page.contains(example), "{example}");
+    }
 }

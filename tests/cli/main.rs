@@ -17,6 +17,7 @@ mod play;
 mod play_terminal;
 #[cfg(feature = "full")]
 mod players;
+mod readme_example;
 #[cfg(all(feature = "full", unix))]
 mod recording;
 #[cfg(feature = "full")]

@@ -61,7 +61,7 @@ def test_the_docstrings_examples_run(module):
     assert failed == 0 < attempted
 
 
-@pytest.mark.parametrize("page", ["docs/python.md", "crates/python/README.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "crates/python/README.md"])
 def test_the_manuals_examples_run(repository, monkeypatch, page):
     monkeypatch.chdir(repository)
     text = (repository / page).read_text(encoding="utf-8")
