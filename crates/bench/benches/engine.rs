@@ -138,15 +138,21 @@ fn batch_steps(c: &mut Criterion) {
         group.throughput(Throughput::Elements(directions.len() as u64)).sample_size(20);
         for width in VectorWidth::available() {
             let mut batch = Batch::new(1, 0..games as u64).unwrap().with_width(width);
-            group.bench_function(width.to_string(), |b| {
-                b.iter(|| {
-                    for step in directions.chunks(games) {
-                        batch.step(step).unwrap();
-                        black_box((batch.rewards(), batch.legal_moves()));
-                        batch.reset_finished(|_, _| {});
-                    }
+            let mut boards = vec![[0; 16]; games];
+            for (name, writes) in [("", false), (", with the boards written out", true)] {
+                group.bench_function(format!("{width}{name}"), |b| {
+                    b.iter(|| {
+                        for step in directions.chunks(games) {
+                            batch.step(step).unwrap();
+                            black_box((batch.rewards(), batch.legal_moves()));
+                            batch.reset_finished(|_, _| {});
+                            if writes {
+                                batch.write_exponents(black_box(&mut boards)).unwrap();
+                            }
+                        }
+                    });
                 });
-            });
+            }
         }
         let mut dice = Dice(2);
         let mut states: Vec<(u64, u64, u8)> = (0..games).map(|_| (dice.start(), 0, 0)).collect();
