@@ -17,7 +17,7 @@ pub use advice::{Advice, Reason};
 pub use best::Best;
 #[cfg(feature = "make-book")]
 #[doc(hidden)]
-pub use best::make_book;
+pub use best::{BOOK_PARTS, make_book};
 pub use expectimax::Expectimax;
 use gridworks_game2048::Game;
 pub use kind::{PlayerKind, UnknownPlayer};

@@ -1,169 +1,144 @@
-//! Two endgames that are small enough to solve exactly. In each, large tiles stand frozen in the
-//! top left corner, and the task is to make the next tile in the cells that are left.
+//! Endgames that are small enough to solve exactly. In each, five large tiles (`#`) stand frozen
+//! in the top left corner, and the task is to make the next large tile in the cell beside them.
 //!
 //! ```text
-//!  cells        six frozen    five frozen
-//!  0  1  2  3   # # # .       # # # .
-//!  4  5  6  7   # # # .       # # . .
-//!  8  9 10 11   . . . .       . . . .
-//! 12 13 14 15   . . . .       . . . .
+//!  0  1  2  3      # # # .
+//!  4  5  6  7      # # * .
+//!  8  9 10 11      . . . .
+//! 12 13 14 15      . . . .
 //! ```
 //!
-//! Numbers are exponents throughout. The formations are an idea of macroxue/2048-ai.
+//! Numbers are exponents throughout. Freezing tiles is an idea of macroxue/2048-ai.
 
-use gridworks_game2048::{Board4, Direction, Orientation};
+use gridworks_game2048::{Board4, Orientation};
 
 use crate::view::oriented_cells;
 
 /// The exponents of a 4x4 board, row by row.
 pub(super) type Cells = [u8; 16];
 
-#[derive(Debug)]
-pub(super) struct Formation {
-    /// The largest tile that each free cell may hold, and 0 for a frozen cell.
-    pub(super) caps: Cells,
-    /// Each is a set of cells and their tiles that wins, because it folds into the wanted tile.
-    pub(super) wins: &'static [&'static [(usize, u8)]],
-    /// Below this chance of winning, a search finds better things to do.
-    #[allow(dead_code, reason = "only the solver reads it, and the book has it built in")]
-    pub(super) least_chance: f32,
-    /// Whether a real board, whose frozen tiles may be smaller, is in this endgame.
-    pub(super) applies: fn(&Cells) -> bool,
-}
-
-/// In the order in which they are consulted.
-pub(super) const FORMATIONS: [&Formation; 2] = [&FIVE_FROZEN, &SIX_FROZEN];
-
-/// Makes a 256 in cell 6.
-const FIVE_FROZEN: Formation = Formation {
-    caps: [0, 0, 0, 6, 0, 0, 7, 6, 6, 6, 6, 6, 5, 5, 5, 5],
-    wins: &[
-        &[(6, 7), (3, 6), (7, 6)],
-        &[(6, 7), (7, 6), (11, 6)],
-        &[(6, 7), (9, 6), (10, 6)],
-        &[(6, 7), (10, 6), (11, 6)],
-        &[(6, 7), (10, 6), (14, 6)],
-        &[(6, 7), (3, 6), (7, 5), (11, 5)],
-    ],
-    least_chance: 0.5,
-    applies: |cells| {
-        let smallest = cells[2].min(cells[5]);
-        let mut caps = FIVE_FROZEN.caps_lowered_by(7u8.saturating_sub(smallest));
-        caps[6] = FIVE_FROZEN.caps[6];
-        is_block(cells)
-            && cells[4] > cells[5]
-            && cells[5] > cells[6]
-            && cells[5] != cells[2]
-            && smallest >= 4
-            && FIVE_FROZEN.is_within(cells, &caps)
-            && !FIVE_FROZEN.is_won(cells, 8u8.saturating_sub(smallest))
-    },
-};
-
-/// Makes a 512 beside the block.
-const SIX_FROZEN: Formation = Formation {
-    caps: [0, 0, 0, 8, 0, 0, 0, 7, 8, 7, 6, 6, 6, 6, 6, 6],
-    wins: &[
-        &[(8, 8), (9, 7), (10, 6), (11, 6)],
-        &[(8, 8), (9, 7), (10, 6), (14, 6)],
-        &[(8, 8), (9, 7), (12, 6), (13, 6)],
-        &[(8, 8), (9, 7), (13, 6), (14, 6)],
-        &[(3, 8), (7, 7), (11, 6), (10, 6)],
-        &[(3, 8), (7, 7), (11, 6), (15, 6)],
-    ],
-    least_chance: 0.0,
-    applies: |cells| {
-        let smallest = cells[4].min(cells[5]).min(cells[6]);
-        is_block(cells)
-            && cells[5] != cells[6]
-            && (4..=9).contains(&smallest)
-            && SIX_FROZEN.is_within(cells, &SIX_FROZEN.caps_lowered_by(9 - smallest))
-            && !SIX_FROZEN.is_won(cells, 9 - smallest)
-    },
-};
-
-/// Each formation that applies to some view of the board, with that view and its cells.
-pub(super) fn matching_formations(
-    board: Board4,
-) -> impl Iterator<Item = (usize, Orientation, Cells)> {
-    let cells = board.exponents();
-    let views =
-        move |formation| Orientation::ALL.map(|it| (formation, it, oriented_cells(cells, it)));
-    (0..FORMATIONS.len())
-        .flat_map(views)
-        .filter(|(formation, _, view)| (FORMATIONS[*formation].applies)(view))
-}
-
-/// The first move that `look_up` has for a formation that matches the board.
-pub(super) fn first_move(
-    board: Board4,
-    mut look_up: impl FnMut(usize, &Cells) -> Option<Direction>,
-) -> Option<Direction> {
-    matching_formations(board).find_map(|(formation, orientation, cells)| {
-        Some(orientation.original_direction(look_up(formation, &cells)?))
-    })
-}
-
-/// Whether the five cells that both formations freeze would neither merge nor be better left loose.
-fn is_block(cells: &Cells) -> bool {
-    let neighbours = [(0, 1), (1, 2), (4, 5), (0, 4), (1, 5)];
-    cells[0] > 0
-        && cells[1] > 0
-        && cells[2] > cells[6]
-        && neighbours.iter().all(|&(a, b)| cells[a] != cells[b])
-}
-
+/// Where the next large tile is made.
+pub(super) const TARGET_CELL: usize = 6;
+/// A frozen cell, in a table of caps.
+pub(super) const X: u8 = 0;
+/// Beside frozen tiles below 16, the search does as well as the book.
+const SMALLEST_FROZEN: u8 = 4;
+/// The pairs of frozen cells that could merge.
+const FROZEN_NEIGHBOURS: [(usize, usize); 5] = [(0, 1), (1, 2), (4, 5), (0, 4), (1, 5)];
 /// The free cells that change least come first, so that positions met together have close numbers.
 const NUMBERING_ORDER: [usize; 11] = [6, 8, 3, 9, 7, 10, 11, 12, 13, 14, 15];
 
+#[derive(Debug, Hash)]
+pub(super) struct Formation {
+    /// The largest tile that each free cell may hold. The cap of the target cell is the tile to make.
+    pub(super) caps: Cells,
+    /// The tile that the target cell holds at the start.
+    pub(super) first: u8,
+    /// The solver gives up on positions with more disorder than this.
+    pub(super) max_disorder: u8,
+    /// From this risk of losing on, in percent, the search finds better things to do.
+    pub(super) max_risk: u8,
+}
+
+pub(super) static FORMATIONS: [Formation; 3] = [MAKE_512, MAKE_1024, MAKE_2048];
+
+/// Perfect play loses 0.8% of these.
+///
+/// ```text
+/// # # # .        # #  #  .
+/// # # . .   ->   # # 512 .
+/// ```
+#[rustfmt::skip]
+const MAKE_512: Formation = Formation {
+    caps: [X, X, X, 8,
+           X, X, 9, 7,
+           8, 8, 8, 7,
+           7, 6, 6, 5],
+    first: 0,
+    max_disorder: 5,
+    max_risk: 50,
+};
+
+/// A second 512 must be made in ten cells. Perfect play loses 21% of these.
+///
+/// ```text
+/// # #  #  .        # #   #  .
+/// # # 512 .   ->   # # 1024 .
+/// ```
+#[rustfmt::skip]
+const MAKE_1024: Formation = Formation {
+    caps: [X, X,  X, 8,
+           X, X, 10, 8,
+           9, 9,  9, 7,
+           7, 6,  6, 6],
+    first: 9,
+    max_disorder: 6,
+    max_risk: 100,
+};
+
+/// The last step to 65536.
+///
+/// ```text
+/// # #   #  .        # #   #  .
+/// # # 1024 .   ->   # # 2048 .
+/// ```
+#[rustfmt::skip]
+const MAKE_2048: Formation = Formation {
+    caps: [ X,  X,  X, 9,
+            X,  X, 11, 9,
+           10, 10, 10, 8,
+            8,  7,  7, 7],
+    first: 10,
+    max_disorder: 7,
+    max_risk: 100,
+};
+
 impl Formation {
     pub(super) fn is_frozen(&self, cell: usize) -> bool {
-        self.caps[cell] == 0
+        self.caps[cell] == X
     }
 
-    fn caps_lowered_by(&self, lack: u8) -> Cells {
-        self.caps.map(|cap| cap.saturating_sub(lack))
+    pub(super) fn target(&self) -> u8 {
+        self.caps[TARGET_CELL]
     }
 
-    #[inline]
-    pub(super) fn is_within(&self, cells: &Cells, caps: &Cells) -> bool {
-        (0..16).fold(true, |within, cell| {
-            within & (self.is_frozen(cell) | (cells[cell] <= caps[cell]))
-        })
+    /// Each view of the board that is in this endgame.
+    pub(super) fn views(&self, board: Board4) -> impl Iterator<Item = (Orientation, Cells)> {
+        let cells = board.exponents();
+        let views = Orientation::ALL.into_iter().map(move |it| (it, oriented_cells(cells, it)));
+        views.filter(|(_, view)| self.applies(view))
     }
 
-    /// Whether a winning pattern stands, with each of its tiles smaller by `lack`.
-    #[inline]
-    pub(super) fn is_won(&self, cells: &Cells, lack: u8) -> bool {
-        self.wins.iter().any(|win| win.iter().all(|&(cell, tile)| cells[cell] + lack == tile))
+    /// Whether a real board is in this endgame. Its frozen tiles may be smaller than the target: the
+    /// same play makes smaller tiles on the way, and the endgame is over once one can merge with them.
+    pub(super) fn applies(&self, cells: &Cells) -> bool {
+        let frozen = (0..16).filter(|&cell| self.is_frozen(cell));
+        let smallest = frozen.fold(self.target(), |least, cell| least.min(cells[cell]));
+        let fits = |cell: usize| cells[cell] < smallest && cells[cell] <= self.caps[cell];
+        smallest >= SMALLEST_FROZEN
+            && cells[TARGET_CELL] >= self.first
+            && (0..16).all(|cell| self.is_frozen(cell) || fits(cell))
+            && FROZEN_NEIGHBOURS.iter().all(|&(a, b)| cells[a] != cells[b])
+            // The new tile must be able to carry on into the block. Letting twins on either side
+            // of it stay frozen lost half as many stages again.
+            && cells[4] > cells[5]
+            && cells[2] != cells[5]
     }
 
     /// The position's number, given that it is within the caps.
     #[inline]
-    pub(super) fn number(&self, cells: &Cells) -> u32 {
+    pub(super) fn number(&self, cells: &Cells) -> u64 {
         NUMBERING_ORDER.iter().fold(0, |number, &cell| {
-            number * u32::from(self.caps[cell] + 1) + u32::from(cells[cell].min(self.caps[cell]))
+            number * u64::from(self.caps[cell] + 1) + u64::from(cells[cell].min(self.caps[cell]))
         })
-    }
-
-    /// Whether a move with this risk of losing is worth playing.
-    #[cfg(any(test, feature = "make-book"))]
-    pub(super) fn accepts(&self, risk: f32) -> bool {
-        1.0 - risk > self.least_chance
-    }
-
-    /// How many numbers there are.
-    #[cfg(any(test, feature = "make-book"))]
-    pub(super) fn count(&self) -> usize {
-        self.number(&self.caps) as usize + 1
     }
 
     /// The free cells of the position that has this number.
     #[cfg(any(test, feature = "make-book"))]
-    pub(super) fn cells(&self, mut number: u32) -> Cells {
+    pub(super) fn cells(&self, mut number: u64) -> Cells {
         let mut cells = [0; 16];
         for &cell in NUMBERING_ORDER.iter().rev() {
-            let radix = u32::from(self.caps[cell] + 1);
+            let radix = u64::from(self.caps[cell] + 1);
             (cells[cell], number) = ((number % radix) as u8, number / radix);
         }
         cells

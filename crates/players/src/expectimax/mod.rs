@@ -49,6 +49,11 @@ impl Expectimax {
         Self { depth, cache: Cache::new(depth) }
     }
 
+    /// Changes the depth, and keeps what earlier searches found.
+    pub(crate) fn set_depth(&mut self, depth: Depth) {
+        self.depth = depth;
+    }
+
     /// The search needs no more of a game than its board.
     pub(crate) fn advise_board(&mut self, board: &Board) -> Advice {
         if let Ok(packed) = Board4::try_from(board) {

@@ -6,15 +6,18 @@
 //! move, and otherwise mostly along the search's, so the page also covers where its own gaps lead.
 
 use gridworks_game2048::{Board4, Direction};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use crate::{
     Depth, Expectimax,
-    best::{book::Page, formation::Cells, solver::Solver},
+    best::{page::Page, solver::Table},
     search::Position,
 };
 
 /// The share of visits that is left after each move, since a real endgame often ends early.
-pub(super) const STAYING: f32 = 63.0 / 64.0;
+const STAYING: f32 = 63.0 / 64.0;
 /// What any gap costs, by letting play drift from where the book is dense.
 const DRIFT: f32 = 3e-5;
 /// A lost endgame is not always a lost game, so no mistake counts for more than this.
@@ -23,81 +26,83 @@ const WORST_HARM: f32 = 0.1;
 const AGREEMENT: f32 = 0.8;
 /// Visits are followed while they are worth this many times the price.
 const LEAST_VISITS: f32 = 100.0;
+/// How many positions one thread takes at a time.
+const CHUNK: usize = 1 << 10;
 
-struct Flow<'a> {
-    solver: &'a Solver,
-    visits: Vec<f32>,
-    /// The numbers of the positions that have visits, for each half of a sum of tiles.
-    layers: Vec<Vec<u32>>,
+/// What is played in a position.
+enum Choice {
+    /// The position has a place in the book, with this move.
+    Book(Direction),
+    /// It is left to the search, which plays each move this share of the time.
+    Search([(Direction, f32); 2]),
 }
 
-impl Flow<'_> {
-    fn visit(&mut self, cells: &Cells, visits: f32) {
-        let formation = self.solver.formation;
-        let number = formation.number(cells);
-        if self.visits[number as usize] == 0.0 {
-            let free = (0..16).filter(|&cell| !formation.is_frozen(cell));
-            self.layers[free.map(|cell| 1 << cells[cell] >> 1).sum::<usize>()].push(number);
-        }
-        self.visits[number as usize] += visits;
+/// The page for the positions that were seen in play, when a place in it costs `price`.
+pub(super) fn page(table: &Table, seen: &[Board4], price: f32, progress: &ProgressBar) -> Page {
+    let rules = &table.rules;
+    let mut layers = vec![FxHashMap::<Board4, f32>::default(); rules.layer_count() + 2];
+    for &board in seen {
+        *layers[rules.layer(board)].entry(board).or_default() += 1.0 - STAYING;
     }
+    let mut entries = Vec::new();
+    for index in 0..rules.layer_count() {
+        let mut visited: Vec<(Board4, f32)> =
+            std::mem::take(&mut layers[index]).into_iter().collect();
+        visited.retain(|&(_, visits)| visits * WORST_HARM >= price);
+        // Sums of floats depend on their order, which must not depend on the hash or the threads.
+        visited.par_sort_unstable_by_key(|(board, _)| board.to_nibbles());
+        let choices: Vec<Option<Choice>> = (visited.par_chunks(CHUNK))
+            .flat_map_iter(|chunk| {
+                let mut stand_in = Expectimax::new(Depth(2));
+                chunk.iter().map(move |&(board, visits)| {
+                    choose(table, board, price / visits, &mut stand_in)
+                })
+            })
+            .collect();
 
-    fn follow(&mut self, board: Board4, direction: Direction, visits: f32) {
-        let (slid, formation) = (board.slide(direction).0, self.solver.formation);
-        if !formation.is_won(&slid.exponents(), 0) {
-            slid.for_each_spawn(|spawned, chance| {
-                self.visit(&spawned.exponents(), STAYING * visits * chance as f32);
-            });
-        }
-    }
-}
-
-/// The page for visits that start at `sources`, when a place in it costs `price`.
-pub(super) fn page(solver: &Solver, sources: &[(Cells, f32)], price: f32) -> Page {
-    let formation = solver.formation;
-    let most = formation.caps.iter().map(|&cap| 1 << cap).sum::<usize>();
-    let mut flow =
-        Flow { solver, visits: vec![0.0; formation.count()], layers: vec![Vec::new(); most] };
-    sources.iter().for_each(|(cells, visits)| flow.visit(cells, *visits));
-
-    let (mut stand_in, mut entries) = (Expectimax::new(Depth(2)), Vec::new());
-    for layer in 0..most {
-        let mut numbers = std::mem::take(&mut flow.layers[layer]);
-        numbers.sort_unstable();
-        for number in numbers {
-            let visits = flow.visits[number as usize];
-            if visits * WORST_HARM < price {
-                continue;
-            }
-            let board = solver.board(&formation.cells(number));
-            let risks = solver.risks(&board);
-            let risk = |direction: Direction| risks[direction as usize];
-            let mut ranked = Direction::ALL;
-            ranked.sort_by(|&a, &b| risk(a).total_cmp(&risk(b)));
-            let [best, second, ..] = ranked;
-            if !formation.accepts(risk(best)) {
-                continue;
-            }
-            let searched = stand_in.advise_packed(board).best().unwrap_or(best);
-            // Where the search disagrees with its stand-in, it plays one of the two best moves.
-            let runner_up = if risk(second) < 1.0 { second } else { best };
-            let other = if searched == best { runner_up } else { best };
-            let unaided = [(searched, AGREEMENT), (other, 1.0 - AGREEMENT)];
-            let harm =
-                unaided.iter().map(|&(it, share)| share * (risk(it) - risk(best)).min(WORST_HARM));
-            let is_kept = visits * (DRIFT + harm.sum::<f32>()) >= price;
-            if is_kept {
-                entries.push((number, best));
-            }
-            let aided = [(best, 1.0)];
-            for &(direction, share) in if is_kept { &aided[..] } else { &unaided } {
-                if risk(direction) < 1.0 && visits * share >= LEAST_VISITS * price {
-                    flow.follow(board, direction, visits * share);
+        for ((board, visits), choice) in visited.into_iter().zip(choices) {
+            let played = match &choice {
+                None => continue,
+                Some(Choice::Search(played)) => &played[..],
+                Some(Choice::Book(best)) => {
+                    entries.push((rules.formation.number(&board.exponents()), *best));
+                    &[(*best, 1.0)]
+                }
+            };
+            for &(direction, share) in played {
+                let (slid, visits) = (board.slide(direction).0, visits * share);
+                if visits >= LEAST_VISITS * price && !rules.is_won(slid) {
+                    slid.for_each_spawn(|&spawned, chance| {
+                        let flowing = STAYING * visits * chance as f32;
+                        *layers[rules.layer(spawned)].entry(spawned).or_default() += flowing;
+                    });
                 }
             }
         }
+        progress.inc(1);
     }
-    entries.sort_unstable();
-    let (numbers, moves) = entries.into_iter().unzip();
-    Page { numbers, moves }
+    entries.into_iter().collect()
+}
+
+/// A position gets a place if the search would add `least_harm` to its risk. None if it is hopeless.
+fn choose(
+    table: &Table,
+    board: Board4,
+    least_harm: f32,
+    stand_in: &mut Expectimax,
+) -> Option<Choice> {
+    let risks = table.risks(&board);
+    let risk = |direction: Direction| risks[direction as usize];
+    let [best, second, ..] = table.ranked(risks)?;
+    let searched = stand_in.advise_packed(board).best().unwrap_or(best);
+    // Where the search disagrees with its stand-in, it plays one of the two best moves.
+    let runner_up = if risk(second) < 1.0 { second } else { best };
+    let other = if searched == best { runner_up } else { best };
+    let played = [(searched, AGREEMENT), (other, 1.0 - AGREEMENT)];
+    let harms = played.iter().map(|&(it, share)| share * (risk(it) - risk(best)).min(WORST_HARM));
+    if DRIFT + harms.sum::<f32>() >= least_harm {
+        return Some(Choice::Book(best));
+    }
+    // A move that leaves the formation takes its visits with it.
+    Some(Choice::Search(played.map(|(it, share)| (it, if risk(it) < 1.0 { share } else { 0.0 }))))
 }

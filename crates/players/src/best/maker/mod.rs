@@ -1,99 +1,83 @@
-//! Makes the book: solves the formations, plays games to see where their endgames start, and lets
-//! [`flow`] choose the positions. The result is the same on any number of threads.
+//! Makes the book, a page at a time: solves the formation, plays games to see where its endgames
+//! start, and lets [`flow`] choose the positions. The result is the same on any number of threads.
 
+mod explore;
 mod flow;
+mod parts;
 
-use std::{ops::ControlFlow, sync::Mutex, thread};
-
-use gridworks_game2048::{Board4, Game};
+use gridworks_game2048::Board4;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{
     book::Book,
-    formation::{Cells, FORMATIONS, first_move},
-    solver::Solver,
+    formation::{FORMATIONS, Formation},
+    solver::{Rules, Table, solve},
 };
-use crate::{Advice, Depth, Expectimax, Player, Run, RunError};
+use crate::{Run, RunError};
+pub use parts::BOOK_PARTS;
+use parts::kept;
 
 const SEED: u64 = 1;
-const GAMES: u64 = 300;
-/// The games only lead to the endgames, so a shallow search will do.
-const DEPTH: Depth = Depth(3);
-/// What a place in the book costs at first. It rises until the book fits.
-const FIRST_PRICE: f32 = 5e-7;
-const MAX_BYTES: usize = 5_000_000;
 
-/// How much a position counts. The endgames for a 256 and a 512 behind six frozen tiles are rare in
-/// shallow games, but deep games are lost in them.
-fn importance(formation: usize, cells: &Cells) -> f32 {
-    match (formation, cells[4].min(cells[5]).min(cells[6])) {
-        (1, 9) => 10.0,
-        (1, 8) => 3.0,
-        _ => 1.0,
-    }
+/// How a formation's page is chosen.
+#[derive(Debug)]
+struct Recipe {
+    /// Where the games start, as nibbles.
+    start: u64,
+    games: u64,
+    /// The least that a place in the book must lower a game's risk by. It sets the page's size.
+    price: f32,
 }
 
-/// For each formation, the positions that came up in play.
-type Sightings = [Vec<Cells>; 2];
+/// A 16384 alone, from which games meet large tiles about as often as strong whole games do.
+const HALFWAY: u64 = 0xe;
+/// `32768 16384 8192 8/4096 2048 0 4/16 8 4 2/2 0 0 0`, which leads through every formation.
+const FIVE_FROZEN: u64 = 0x0001_1234_20bc_3def;
 
-/// Notes each endgame that it meets. It leaves one stretch of moves in four to the search, as a
-/// book with gaps does.
-struct Explorer<'a> {
-    solvers: &'a [Solver; 2],
-    sightings: &'a Mutex<Sightings>,
-    search: Expectimax,
-}
+const RECIPES: [Recipe; FORMATIONS.len()] = [
+    Recipe { start: HALFWAY, games: 400, price: 1.4e-9 },
+    Recipe { start: FIVE_FROZEN, games: 2000, price: 1e-8 },
+    Recipe { start: FIVE_FROZEN, games: 2000, price: 1e-7 },
+];
 
-impl Player for Explorer<'_> {
-    fn advise(&mut self, game: &Game) -> Advice {
-        let solve = |formation: usize, cells: &Cells| {
-            let best = self.solvers[formation].best_move(cells)?;
-            self.sightings.lock().ok()?[formation].push(*cells);
-            Some(best)
-        };
-        let solved = Board4::try_from(game.board()).ok().and_then(|board| first_move(board, solve));
-        let is_wandering = game.seed().game.is_multiple_of(2) && game.moves() % 64 < 16;
-        match solved {
-            Some(_) if !is_wandering => Advice::choosing(solved, game),
-            _ => self.search.advise(game),
-        }
-    }
-}
-
-fn explore(solvers: &[Solver; 2]) -> Result<Sightings, RunError> {
-    let sightings = Mutex::default();
-    let explorer = || Explorer { solvers, sightings: &sightings, search: Expectimax::new(DEPTH) };
-    Run::new(SEED, 0..GAMES).play(explorer, |_, _| ControlFlow::Continue(()))?;
-    let mut sightings: Sightings = sightings.into_inner().expect("no explorer panicked");
-    // Sums of floats depend on their order, which must not depend on the threads.
-    sightings.iter_mut().for_each(|seen| seen.sort_unstable());
-    Ok(sightings)
-}
-
-fn choose(solvers: &[Solver; 2], sightings: &Sightings, price: f32) -> Book {
-    let page = |formation: usize| {
-        let source = |cells: &Cells| (*cells, (1.0 - flow::STAYING) * importance(formation, cells));
-        let sources: Vec<(Cells, f32)> = sightings[formation].iter().map(source).collect();
-        flow::page(&solvers[formation], &sources, price)
-    };
-    thread::scope(|scope| {
-        let first = scope.spawn(|| page(0));
-        let second = page(1);
-        Book([first.join().expect("choosing a page does not panic"), second])
-    })
-}
-
-/// Returns the bytes of the book.
+/// Returns the bytes of the book. It shows its progress on a terminal, and keeps its parts in
+/// [`BOOK_PARTS`].
 ///
 /// # Errors
 /// If no thread can be started.
 pub fn make_book() -> Result<Vec<u8>, RunError> {
-    let solvers = FORMATIONS.map(Solver::new);
-    let (sightings, mut price) = (explore(&solvers)?, FIRST_PRICE);
-    loop {
-        let book = choose(&solvers, &sightings, price).encode();
-        if book.len() <= MAX_BYTES {
-            return Ok(book);
-        }
-        price *= 1.25;
+    let mut file = Vec::new();
+    for (formation, recipe) in FORMATIONS.iter().zip(&RECIPES) {
+        let key = (formation, format!("{recipe:?}"), &file);
+        let page = kept(key, || make_page(formation, recipe, &Book::new(&file)))?;
+        file.extend((page.len() as u32).to_le_bytes());
+        file.extend(page);
     }
+    Ok(file)
+}
+
+fn make_page(
+    formation: &'static Formation,
+    recipe: &Recipe,
+    earlier: &Book,
+) -> Result<Vec<u8>, RunError> {
+    let rules = Rules::new(formation);
+    let layer_count = rules.layer_count() as u64;
+    let bar = |task: &str, steps: u64| {
+        let style = ProgressStyle::with_template("{msg:26} {wide_bar} {elapsed:>4}");
+        ProgressBar::new(steps)
+            .with_style(style.expect("the template is valid"))
+            .with_message(format!("{}: {task}", 1 << formation.target()))
+            .with_finish(ProgressFinish::AndLeave)
+    };
+    let layers = kept(formation, || {
+        let progress = bar("solving", 2 * layer_count);
+        Ok(solve(&rules, || progress.inc(1)))
+    })?;
+    let table = Table { rules, layers };
+
+    let run = Run::new(SEED, 0..recipe.games).with_board(Board4::from_nibbles(recipe.start).into());
+    let seen = explore::explore(&table, earlier, &run, &bar("playing games", recipe.games))?;
+    let price = recipe.price * recipe.games as f32;
+    Ok(flow::page(&table, &seen, price, &bar("choosing positions", layer_count)).pack())
 }
