@@ -120,6 +120,13 @@ fn a_caption_is_skipped_but_a_mistyped_row_is_not() {
     assert_eq!(error.position().map(|at| (at.line, at.column)), Some((1, 2)));
 }
 
+#[test]
+fn a_picture_is_found_above_a_long_log_whose_lines_could_be_rows() {
+    let log: String = (0..20_000).map(|n| format!("{},{}\n", n % 1000, n / 1000)).collect();
+    let reading = read_picture(&format!("{}\n\n{log}", spelled("OK"))).unwrap();
+    assert_eq!((reading.letters.text(), reading.caption.as_deref()), ("OK", Some("0,0")));
+}
+
 proptest! {
     #![proptest_config(common::seeded(150))]
 

@@ -45,17 +45,16 @@ fn search_bands(lines: &[Line]) -> Option<Reading> {
         let (above, band, below) = (&lines[..rows.start], &lines[rows.clone()], &lines[rows.end..]);
         let [a, b] = two_tones(&band[band.len() / 2].1);
         let styles = [Style { ink: a, dark: b }, Style { ink: b, dark: a }];
-        best(styles.into_iter().filter(|style| style.is_whole(above, band, below)).flat_map(
-            |style| {
-                let says_something = move |line: &&str| {
-                    line.contains(|c: char| c.is_alphanumeric() || style.is_ink(c))
-                        && !is_result(line)
-                };
-                let others =
-                    above.iter().chain(below).map(|(_, line)| &**line).filter(says_something);
-                style.read(band).map(|it| it.skipping(others))
-            },
-        ))
+        let whole = styles.into_iter().filter(|style| style.is_whole(above, band, below));
+        let (style, reading) = whole
+            .filter_map(|style| Some((style, style.read(band).filter(Reading::has_letters)?)))
+            .min_by_key(|(_, reading)| reading.rank())?;
+        // This reads every line, so it is left until the search is over.
+        let says_something = |line: &&str| {
+            line.contains(|c: char| c.is_alphanumeric() || style.is_ink(c)) && !is_result(line)
+        };
+        let others = above.iter().chain(below).map(|(_, line)| &**line);
+        Some(reading.skipping(others.filter(says_something)))
     })
 }
 
