@@ -6,7 +6,7 @@ use std::{
     process::Stdio,
 };
 
-use gridworks_game2048::{Game, Path};
+use gridworks_game2048::{Game, Path, Size};
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
@@ -136,6 +136,34 @@ fn boards_on_a_line_each_are_sent_to_batch_which_reads_them() {
         let text = format!("{line}\n{line}\n");
         assert!(run(&[], &text).stderr.contains("--batch"), "{line}");
         assert_eq!(run(&["--batch", "-"], &text).ok(), run(&["--json"], line).ok().repeat(2));
+    }
+}
+
+#[test]
+fn packed_lines_get_the_answers_of_plain_ones() {
+    let mut game = Game::new(Size::of::<4, 4>(), 3).unwrap();
+    let mut grids = vec![vec![vec![2; 8]; 2], vec![vec![0; 4]; 4]];
+    while let Some(direction) = game.random_move() {
+        game.play(direction).unwrap();
+        grids.push(game.board().to_rows());
+    }
+    for tile in [1, 3, 6, 1024, 2048, 1 << 15, 1 << 16, 1 << 30, 1 << 31, 1 << 52, u64::MAX] {
+        grids.push(vec![vec![tile, tile, 0, 0], vec![0; 4], vec![0; 4], vec![0; 4]]);
+    }
+    // Only rows under "grid" take the packed path.
+    let answers = |key: &str, flags: &[&str]| {
+        let cases = grids.iter().flat_map(|grid| {
+            ["", "L", "DRUL"].map(|path| format!("{}\n", json!({key: grid, "path": path})))
+        });
+        let answers = run(&[&["--batch", "-"], flags].concat(), cases.collect::<String>()).stdout;
+        // An error's column depends on the key's length.
+        let parse = |line: &str| line.parse().ok().filter(|it: &Value| it.get("error").is_none());
+        answers.lines().map(parse).collect::<Vec<_>>()
+    };
+    for flags in [&[][..], &["--exponents"], &["--base", "3"]] {
+        let packed = answers("grid", flags);
+        assert_eq!(packed.len(), 3 * grids.len());
+        assert_eq!(packed, answers("board", flags), "{flags:?}");
     }
 }
 

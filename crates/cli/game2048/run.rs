@@ -1,13 +1,14 @@
 //! `gridworks 2048 run`: applies a path to a board.
 
 use std::{
+    array,
     io::{self, IsTerminal, Write},
     path::PathBuf,
 };
 
 use clap::{Args, ValueEnum};
 use gridworks_game2048::{
-    Base, Board, Direction, Game, MoveError, Path, Progress, Score, Size,
+    Base, Board, Direction, Followed, Game, MoveError, Path, Progress, Score, Size, Tile,
     forms::{self, DigitOrder, Keys, Options, Puzzle},
 };
 use serde::Serialize;
@@ -83,12 +84,12 @@ enum Style {
 }
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct Answer<Grid> {
     #[serde(skip_serializing_if = "Option::is_none")]
     step: Option<u64>,
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     direction: Option<&'static str>,
-    grid: Rows<'a>,
+    grid: Grid,
     score: u128,
     moves: u64,
     won: bool,
@@ -98,7 +99,7 @@ struct Answer<'a> {
     score_in_base: Option<String>,
 }
 
-impl<'a> Answer<'a> {
+impl<'a> Answer<Rows<'a>> {
     fn new((board, score, moves): (&'a Board, &Score, u64), base: Base) -> Self {
         Self {
             step: None,
@@ -109,6 +110,24 @@ impl<'a> Answer<'a> {
             won: board.has_won(),
             over: board.is_over(),
             score_in_base: (base != Base::TWO).then(|| base.score(score)),
+        }
+    }
+}
+
+impl From<Followed> for Answer<[[u64; 4]; 4]> {
+    fn from(Followed { board, moves, points, .. }: Followed) -> Self {
+        let exponents = board.exponents();
+        // An empty cell has the exponent 0, and the value 0.
+        let value = |cell: usize| (1 << exponents[cell]) & !1;
+        Self {
+            step: None,
+            direction: None,
+            grid: array::from_fn(|y| array::from_fn(|x| value(4 * y + x))),
+            score: points.into(),
+            moves,
+            won: exponents.into_iter().max() >= Some(Tile::WINNING.exponent()),
+            over: board.legal_moves().is_empty(),
+            score_in_base: None,
         }
     }
 }
@@ -127,6 +146,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
     match batch {
         Some(file) if arguments.check => check::run(file, &options, arguments.json),
         Some(file) => batch::answer_each(file, |case, notes, out| {
+            // Staying packed from the line to its answer saves about a sixth of the time.
+            if let Some(board) = case.packed_board(&options)
+                && arguments.base == Base::TWO
+            {
+                return Ok(json_line(out, &Answer::from(board.follow(&case.path(&options)?)))?);
+            }
             let mut board = case.board(&options, notes)?;
             let progress = board.follow(&case.path(&options)?).map_err(LineError::new)?;
             Ok(json_line(

@@ -7,7 +7,7 @@ use super::error::{ErrorAt, ParseError, ParseErrorKind as Error};
 use super::json::{self, Object};
 use super::read::{board_of_json, read};
 use super::{moves, note::Note, numbers::Numbers, options::Options, rows::Reader};
-use crate::{Base, Board, Path};
+use crate::{Base, Board, Board4, Path};
 
 /// One line of JSON Lines: `{"grid": …, "path": …}`, perhaps with the `expect` and `score` that a
 /// check compares with. Other keys are ignored. A line may also be a whole board in any other form.
@@ -82,6 +82,12 @@ impl<'a> Case<'a> {
         let grid = self.require("grid", grid.map(RawValue::get))?;
         board_of_json(grid, Reader { base: Base::TWO, options, notes })
             .map_err(|error| self.locate(error))
+    }
+
+    /// A quick way to the usual [`board`](Self::board): 4x4 rows of tile values under `grid`.
+    /// `None` for any other line, good or bad.
+    pub fn packed_board(&self, options: &Options) -> Option<Board4> {
+        self.numbers.as_ref().filter(|_| !options.exponents)?.packed_board()
     }
 
     /// The JSON under `expect`, whether or not it is a board.

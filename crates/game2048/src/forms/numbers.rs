@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
 
-use crate::{Board, Grid, MAX_SIDE, Size, Tile};
+use crate::{Board, Board4, Grid, MAX_SIDE, Size, Tile};
 
 #[derive(Clone, Debug)]
 pub(super) struct Numbers {
@@ -25,6 +25,14 @@ impl Numbers {
         let is_valid = tiles.iter().filter(|tile| tile.is_some()).count() == written;
         let size = Size::new(self.width, tiles.len().checked_div(self.width)?).ok()?;
         Grid::from_vec(size, tiles).ok().filter(|_| is_valid)?.try_into().ok()
+    }
+
+    /// The same board, if the numbers are tile values and [`Board4`] holds them.
+    pub(super) fn packed_board(&self) -> Option<Board4> {
+        let values: &[u64; 16] = self.cells[..].try_into().ok().filter(|_| self.width == 4)?;
+        let exponents = values.map(|value| (value | 1).ilog2() as u8);
+        let board = Board4::from_exponents(exponents).ok()?;
+        (exponents.map(|exponent| (1 << exponent) & !1) == *values).then_some(board)
     }
 }
 
