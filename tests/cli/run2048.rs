@@ -140,6 +140,17 @@ fn boards_on_a_line_each_are_sent_to_batch_which_reads_them() {
 }
 
 #[test]
+fn a_json_list_of_cases_is_told_about_json_lines() {
+    let case = json!({"grid": [[2, 2], [0, 4]], "path": "L"});
+    for cases in [json!([case]), json!([case, case])] {
+        for text in [format!("{cases}"), format!("{cases:#}")] {
+            let answers = run(&["--batch", "-"], &text).stdout;
+            assert!(answers.lines().next().unwrap().contains("JSON Lines"), "{answers}");
+        }
+    }
+}
+
+#[test]
 fn packed_lines_get_the_answers_of_plain_ones() {
     let mut game = Game::new(Size::of::<4, 4>(), 3).unwrap();
     let mut grids = vec![vec![vec![2; 8]; 2], vec![vec![0; 4]; 4]];

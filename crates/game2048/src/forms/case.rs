@@ -23,9 +23,11 @@ impl<'a> Case<'a> {
     /// Splits a line into its keys, which are read when they are asked for.
     ///
     /// # Errors
-    /// If the line is broken JSON, or is neither an object nor has a number in it.
+    /// If the line is broken JSON, is a list of objects, or is no object and has no number in it.
     pub fn new(line: &'a str) -> Result<Self, ParseError> {
         let (mut case, text) = (Self { line, numbers: None, object: None }, line.trim());
+        let is_object =
+            |text: &str| text.trim_start().starts_with('{') && json::find(text, text).is_some();
         // serde would also take a list for the keys in order.
         if text.starts_with('{')
             && let Ok(object) = serde_json::from_str::<Object<'_, _>>(text)
@@ -33,12 +35,12 @@ impl<'a> Case<'a> {
             let Object { grid, board, path, moves, expect, score } = object;
             (case.numbers, case.object) =
                 (grid, Some(Object { grid: None, board, path, moves, expect, score }));
-        } else if text.starts_with('{') && json::find(text, text).is_some() {
+        } else if is_object(text) {
             case.object = Some(json::parse(text).map_err(|error| case.locate(error))?);
-        } else if !text.contains(char::is_numeric) {
-            return Err(
-                case.locate((Error::Expected(r#"an object: {"grid": …, "path": …}"#), text))
-            );
+        } else if !text.contains(char::is_numeric) || text.strip_prefix('[').is_some_and(is_object)
+        {
+            let wanted = r#"JSON Lines, with one {"grid": …, "path": …} on each line"#;
+            return Err(case.locate((Error::Expected(wanted), text)));
         }
         Ok(case)
     }
