@@ -175,3 +175,45 @@ pub(crate) fn explain(
     found.dedup_by_key(|(_, mistake)| *mistake);
     found
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Mistake::*, *};
+
+    const LINE: &str = "#..##.#.#";
+
+    /// What each bug of a rotation makes of `LINE`.
+    fn rotated(by: usize) -> Vec<(Mistake, String)> {
+        let draw = |(mistake, bug)| {
+            let Bug::Rotates(rotate) = bug else { return None };
+            let mut line: Vec<bool> = LINE.chars().map(|it| it == '#').collect();
+            rotate(&mut line, by);
+            Some((mistake, line.iter().map(|&lit| if lit { '#' } else { '.' }).collect()))
+        };
+        BUGS.into_iter().filter_map(draw).collect()
+    }
+
+    #[test]
+    fn each_bug_draws_what_a_solver_with_it_would() {
+        let expected = [
+            (WrongDirection, ".##.#.##."),
+            (NoWrapAround, "..#..##.#"),
+            (NoWrapAround, "#.#..##.#"),
+            (OffByOne, "#.##..##."),
+            (OffByOne, "##..##.#."),
+            (OverwritesInPlace, ".##.#.#.#"),
+            (OverwritesInPlace, ".#.#.##.#"),
+            (OverwritesInPlace, ".#.#.#.#."),
+            (OverwritesInPlace, ".##..##.#"),
+            (OverwritesInPlace, "#########"),
+        ];
+        assert_eq!(rotated(2), expected.map(|(mistake, line)| (mistake, line.to_owned())));
+    }
+
+    #[test]
+    fn only_being_off_by_one_spoils_a_rotation_by_zero() {
+        for (mistake, line) in rotated(0) {
+            assert_eq!(line != LINE, mistake == OffByOne, "{mistake}");
+        }
+    }
+}

@@ -50,6 +50,8 @@ fn every_form_of_a_board_gives_the_same_board_and_no_note() {
         " ______________\n|____|___2|1024|\n|___4|____|____|",
         "+--------+\n|0 2 1024|\n|4 0    0|\n+--------+",
         "\"0 2 1024\",\n\"4 0 0\",",
+        "\"\"\"\n0 2 1024\n4 0 0\n\"\"\"",
+        "0 2 1024\n4 0 0\n);",
         "[[None, Some(2), Some(1024)], [Some(4), None, None]]",
         "var g = new int[2, 3] {{0, 2, 1024}, {4, 0, 0}}",
         "[[null,2,1024],[4,null,null]]",
@@ -175,6 +177,19 @@ fn no_row_is_lost_when_the_path_is_ignored() {
 }
 
 #[test]
+fn a_line_of_underscores_is_a_row_where_they_mark_empty_cells() {
+    let puzzle = read("2 __ 4\n___ ___ ___");
+    assert_eq!(puzzle.board.to_rows(), [[2, 0, 4], [0, 0, 0]]);
+    assert_eq!(puzzle.notes, []);
+}
+
+#[test]
+fn blank_rows_beside_text_are_dropped_down_to_a_square() {
+    let puzzle = read("Board\n,,\n2,4,8\n4,8,2\n8,2,4\n,,\n,,\n,,\nThe end");
+    assert_eq!(puzzle.board.to_rows(), [[2, 4, 8], [4, 8, 2], [8, 2, 4]]);
+}
+
+#[test]
 fn a_shape_that_may_not_be_the_one_meant_gets_a_note() {
     for (text, size, note) in [
         ("|2|2|\n|-|-|\n|0|4|", "2x2", Note::Dashes { is_row: false }),
@@ -185,6 +200,7 @@ fn a_shape_that_may_not_be_the_one_meant_gets_a_note() {
         (",2,2\n,4,0", "3x2", Note::BlankFirstColumn),
         ("|2|2|\n|4||\n|||\n|8||", "2x4", Note::Frame),
         ("-- --\n2 2\n4 4", "2x3", Note::Dashes { is_row: true }),
+        ("2 4 8\n-- -- --\n-- -- --", "3x3", Note::Dashes { is_row: true }),
         ("-- --\n2 2\n4 4\n-- --", "2x2", Note::Dashes { is_row: false }),
         ("[2, 2]\n[4, 0]\n\n[2, 2]\n[0, 4]", "2x4", Note::JoinedAcrossGap),
         (&format!("{0}\n{0}", "2 ".repeat(16)), "16x2", Note::BoardOnEachLine),
