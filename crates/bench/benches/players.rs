@@ -16,13 +16,14 @@ use gridworks_players::{Advice, Depth, Player, PlayerKind, Run};
 const SEED: u64 = 20_481_225;
 
 /// A player, its depth, and the number of games.
-const ROWS: [(PlayerKind, u8, u64); 6] = [
+const ROWS: [(PlayerKind, u8, u64); 7] = [
     (PlayerKind::Snake, 1, 200),
     (PlayerKind::Snake, 4, 200),
     (PlayerKind::Expectimax, 3, 500),
     (PlayerKind::Expectimax, 4, 100),
     (PlayerKind::Expectimax, 5, 100),
     (PlayerKind::Best, 6, 300),
+    (PlayerKind::Best, 7, 100),
 ];
 
 #[derive(Default)]
