@@ -93,15 +93,24 @@ class Tab {
     await this.idle();
   }
 
-  /** Drags a finger from `from` by `dx` and `dy`, and waits until the page has seen it lifted. */
-  async swipe(from, dx, dy) {
+  /**
+   * Drags a finger from `from` by `dx` and `dy`, and waits until the page has seen it lifted.
+   * `meanwhile` runs once the finger is down.
+   */
+  async swipe(from, dx, dy, meanwhile) {
     this.screen ??= await this.page.context().newCDPSession(this.page);
     const touch = (type, ...touchPoints) =>
       this.screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     await this.page.evaluate(() => {
-      window.lift = new Promise((resolve) => addEventListener("touchend", () => resolve(), true));
+      // Unlike touchend, these arrive even when a redraw has removed the touched cell.
+      window.lift = new Promise((resolve) => {
+        for (const type of ["pointerup", "pointercancel"]) {
+          addEventListener(type, () => resolve(), true);
+        }
+      });
     });
     await touch("touchStart", from);
+    await meanwhile?.();
     for (const share of [0.5, 1]) {
       await touch("touchMove", { x: from.x + dx * share, y: from.y + dy * share });
     }

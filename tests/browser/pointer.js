@@ -25,6 +25,20 @@ scenario("a tap just after a swipe counts", phone, async ({ tab, page }) => {
   await tab.shows("#position", "0 / 1");
 });
 
+scenario("a redraw under the finger starts no fling", phone, async ({ tab, page, server }) => {
+  await page.evaluate(() => {
+    addEventListener("touchstart", ({ target }) => {
+      window.touched = target;
+      target.addEventListener("touchmove", (event) => (window.drag = event), { passive: true });
+    });
+  });
+  await tab.swipe(middle, -150, 0, () => tab.press("ArrowDown"));
+  await tab.idle();
+  const seen = await page.evaluate(() => [window.touched.isConnected, window.drag.defaultPrevented]);
+  assert.deepEqual(seen, [false, true]);
+  assert.deepEqual(movesOf(await server.record()), ["down", "left"]);
+});
+
 scenario("a swipe does not pass the new-game question", phone, async ({ tab, server }) => {
   await tab.click("New game");
   await tab.swipe(middle, 100, 0);

@@ -24,6 +24,11 @@ export function wireSwipes(area, move) {
     if (event.touches.length === 1 && event.cancelable) event.preventDefault();
   };
   area.addEventListener("touchmove", preventFling, { passive: false });
+  // A redraw may remove the touched cell, and its events then no longer reach `area`.
+  area.addEventListener("pointerdown", ({ target }) => {
+    if (!(target instanceof HTMLElement)) return;
+    target.addEventListener("touchmove", preventFling, { passive: false });
+  });
   addEventListener("pointercancel", () => (start = undefined));
   addEventListener("pointerup", (end) => {
     if (start?.pointerId !== end.pointerId) return;
