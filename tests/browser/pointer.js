@@ -34,8 +34,8 @@ scenario("a redraw under the finger starts no fling", phone, async ({ tab, page,
   });
   await tab.swipe(middle, -150, 0, () => tab.press("ArrowDown"));
   await tab.idle();
-  const seen = await page.evaluate(() => [window.touched.isConnected, window.drag.defaultPrevented]);
-  assert.deepEqual(seen, [false, true]);
+  const seen = () => [window.touched.isConnected, window.drag.defaultPrevented];
+  assert.deepEqual(await page.evaluate(seen), [false, true]);
   assert.deepEqual(movesOf(await server.record()), ["down", "left"]);
 });
 
