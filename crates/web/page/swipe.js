@@ -14,20 +14,19 @@ export function wireSwipes(area, move) {
   let start;
   let hasSwiped = false;
 
-  area.addEventListener("pointerdown", (event) => {
-    // A second finger makes it a pinch.
-    start = event.isPrimary && event.button === 0 ? event : undefined;
-    hasSwiped = false;
-  });
   // Left alone, a swipe starts a fling, and the browser takes the next tap for stopping that.
   const preventFling = (/** @type {TouchEvent} */ event) => {
     if (event.touches.length === 1 && event.cancelable) event.preventDefault();
   };
   area.addEventListener("touchmove", preventFling, { passive: false });
-  // A redraw may remove the touched cell, and its events then no longer reach `area`.
-  area.addEventListener("pointerdown", ({ target }) => {
-    if (!(target instanceof HTMLElement)) return;
-    target.addEventListener("touchmove", preventFling, { passive: false });
+  area.addEventListener("pointerdown", (event) => {
+    // A second finger makes it a pinch.
+    start = event.isPrimary && event.button === 0 ? event : undefined;
+    hasSwiped = false;
+    // A redraw may remove the touched cell, and its events then no longer reach `area`.
+    if (event.target instanceof HTMLElement) {
+      event.target.addEventListener("touchmove", preventFling, { passive: false });
+    }
   });
   addEventListener("pointercancel", () => (start = undefined));
   addEventListener("pointerup", (end) => {
