@@ -133,6 +133,8 @@ fn a_title_is_skipped_with_a_note() {
         ("Board (level 2)", "0 2 1024\n4 0 0"),
         ("2048", "0 2 1024\n4 0 0"),
         ("2048", "0 2 1024/4 0 0"),
+        ("----- step 3 -----", "0 2 1024\n4 0 0"),
+        ("--- 2048 game ---", "0 2 1024/4 0 0"),
         ("2048", "| |2|1024|\n|4| | |"),
         ("A,B,C", ",2,1024\n4,,"),
         ("col1;col2;col3", ";2;1024\n4;;"),
@@ -143,6 +145,9 @@ fn a_title_is_skipped_with_a_note() {
         assert_eq!(puzzle.board.to_rows(), ROWS, "{title}");
         assert_eq!(puzzle.notes, [Note::SkippedTitle(format!("`{title}`"))]);
     }
+    assert_eq!(read("Run 1\n4 2 | 8 0 | 2 2").board.to_rows(), [[4, 2], [8, 0], [2, 2]]);
+    assert_eq!(read("2048\n2 | 4").board.to_rows(), [[2], [4]]);
+    assert_eq!(read("2048\npath = 'U'\n[2, 2]\n[4, 0]").board.to_rows(), [[2, 2], [4, 0]]);
     assert_eq!(read("2048\n2").board.to_rows(), [[2048], [2]]);
 }
 
@@ -313,6 +318,8 @@ fn nothing_doubtful_is_read_as_a_board() {
         "[2,[4]]",
         "[[2]]]",
         "[[2)]",
+        "g = {{, 2}, {0, 4}, {4, 4}}",
+        "g = vec![vec![abc], vec![4], vec![4]]",
         "[[[2]],[[4]]]",
         "[[2]]\n[[4]]",
         "2 4\n[[2,4]]",

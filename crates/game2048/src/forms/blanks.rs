@@ -11,62 +11,57 @@ pub(super) fn sort_out_dashes(lines: &mut [Line<'_>], format: &Format, notes: &m
     let count = |kind: Kind| lines.iter().filter(|line| line.kind == kind).count();
     let (rows, rules) = (count(Kind::Row), count(Kind::Rule));
     let in_rows =
-        |it: &&str| lines.iter().any(|line| line.kind == Kind::Row && line.text.contains(it));
-    let strokes_in_rows: Vec<&str> = ["--", "__"].into_iter().filter(in_rows).collect();
-    let first_drawn = lines.iter().position(|it| it.kind == Kind::Rule || it.text.contains('|'));
-    let header = first_drawn.map(|at| (at, lines[at])).filter(|(_, it)| it.kind != Kind::Rule);
-
-    for (index, line) in lines.iter_mut().enumerate() {
+        |mark: &str| lines.iter().any(|it| it.kind == Kind::Row && it.text.contains(mark));
+    let (has_dashes, has_underscores) = (in_rows("--"), in_rows("__"));
+    let header = lines.iter().position(|it| it.kind == Kind::Rule || it.text.contains('|'));
+    for at in 0..lines.len() {
+        let (line, above) = (lines[at], lines[at.saturating_sub(1)]);
         let fields = format.cut(line.text).fields;
-        let is_row = match (line.kind, header) {
+        let is_mark =
+            |it: &&str| has_dashes && *it == "--" || has_underscores && it.starts_with("__");
+        let (is_row, is_guess) = match line.kind {
             // Markdown's shortest rule. It is surely one under names, or if it alone is unpadded.
-            (Kind::Row, Some((at, header)))
-                if index == at + 1 && fields.iter().all(|&it| it == "-") =>
+            Kind::Row
+                if header.is_some_and(|it| it + 1 == at)
+                    && above.kind != Kind::Rule
+                    && fields.iter().all(|&it| it == "-") =>
             {
-                let is_padded = |line: &Line<'_>| line.text.trim().contains(' ');
-                if header.kind == Kind::Text || is_padded(&header) && !is_padded(line) {
-                    line.kind = Kind::Rule;
-                    continue;
-                }
-                rows != format.width + 1
+                let is_padded = |line: Line<'_>| line.text.trim().contains(' ');
+                let is_sure = above.kind == Kind::Text || is_padded(above) && !is_padded(line);
+                (!is_sure && rows != format.width + 1, !is_sure)
             }
-            (Kind::Rule, _) if fields.iter().all(|field| is_cell(field) && field.len() > 1) => {
-                let is_stroke = |stroke: &&str| {
-                    fields.iter().all(|it| it == stroke || it.contains("__") && *stroke == "__")
-                };
-                if strokes_in_rows.iter().any(is_stroke) && fields.len() > 1 {
-                    line.kind = Kind::Row;
-                    continue;
-                } else if format.is_barred() || fields.len() != format.width {
-                    continue;
-                }
-                fields.iter().all(|it| it.len() == 2)
-                    && (rules == 1 || rows + rules == format.width)
+            Kind::Rule if fields.len() > 1 && fields.iter().all(is_mark) => (true, false),
+            Kind::Rule
+                if !format.is_barred()
+                    && fields.len() == format.width
+                    && fields.iter().all(|it| is_cell(it)) =>
+            {
+                let is_short = fields.iter().all(|it| it.len() == 2);
+                (is_short && (rules == 1 || rows + rules == format.width), true)
             }
             _ => continue,
         };
-        notes.push(Note::Dashes { is_row });
-        line.kind = if is_row { Kind::Row } else { Kind::Rule };
+        notes.extend(is_guess.then_some(Note::Dashes { is_row }));
+        lines[at].kind = if is_row { Kind::Row } else { Kind::Rule };
     }
 }
 
-/// Joins the rows that stand between rules, without the blank ones that only pad them.
-pub(super) fn join<'a>(
-    mut bands: Vec<Vec<Row<'a>>>,
-    format: &Format,
-    notes: &mut Vec<Note>,
-) -> Vec<Row<'a>> {
+/// The rows among `lines`, without the blank ones that only pad them between rules.
+pub(super) fn join<'a>(lines: &[Line<'a>], format: &Format, notes: &mut Vec<Note>) -> Vec<Row<'a>> {
+    let cut = |line: &Line<'a>| (line.kind != Kind::Blank).then(|| format.cut(line.text));
+    let bands = lines.split(|line| line.kind == Kind::Rule).map(|band| band.iter().filter_map(cut));
+    let mut bands: Vec<Vec<Row<'a>>> =
+        bands.map(Vec::from_iter).filter(|it| !it.is_empty()).collect();
     let is_one_row = |band: &Vec<Row<'_>>| band.iter().filter(|row| !row.is_blank()).count() <= 1;
     match &bands[..] {
         _ if !format.is_barred() => {}
         // A Markdown table must have a header, so people put a row there, or nothing.
-        [header, body] if header.len() == 1 => {
+        [header, body] if header.len() == 1 && header[0].is_blank() => {
             let is_row = body.len() != format.width || body.len() == 1;
-            if header[0].is_blank() {
-                notes.push(Note::BlankHeader { is_row });
-                bands.drain(..usize::from(!is_row));
-            }
+            notes.push(Note::BlankHeader { is_row });
+            bands.drain(..usize::from(!is_row));
         }
+        [header, _] if header.len() == 1 => {}
         // In a box with rules between its rows, a cell may be several lines tall.
         [_, _, ..] if bands.iter().all(is_one_row) => {
             return bands

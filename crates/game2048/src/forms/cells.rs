@@ -61,8 +61,18 @@ pub(super) fn hex_board(field: &str) -> Option<Board> {
 
 /// Whether `word` is meant as a cell, though it may be a wrong one such as `2.5`.
 pub(super) fn is_cell(word: &str) -> bool {
+    let word = word.trim_matches('"');
     let is_numeric = word.starts_with(char::is_numeric) && word.parse::<f64>().is_ok();
     is_numeric || number(word).is_some() || word.len() >= 16 && hex_board(word).is_some()
+}
+
+pub(super) fn is_digit_path(text: &str) -> bool {
+    text.contains(char::is_numeric) && text.chars().all(|it| "0123, \t".contains(it))
+}
+
+/// As much of a text as it is judged by, so that a huge line costs little.
+pub(super) fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(4096)]
 }
 
 /// The words of a text whose delimiter is not known yet.
@@ -71,9 +81,10 @@ pub(super) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(is_break).filter(|word| !word.is_empty())
 }
 
-/// How many of the words are cells, and how many are not.
+/// How many of the words are surely cells, and how many are not. Long dashes may flank a title.
 pub(super) fn count<'a>(words: impl Iterator<Item = &'a str>) -> (usize, usize) {
-    let (cells, others): (Vec<_>, Vec<_>) = words.take(MAX_SIDE).partition(|word| is_cell(word));
+    let is_sure = |word: &&str| is_cell(word) && !word.starts_with("---");
+    let (cells, others): (Vec<_>, Vec<_>) = words.take(MAX_SIDE).partition(is_sure);
     (cells.len(), others.len())
 }
 

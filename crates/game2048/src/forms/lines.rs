@@ -3,10 +3,9 @@
 use gridworks_text::{is_fence, lines, quoted};
 use nom::Offset;
 
-use super::cells::{BARS, QUOTES, count, has_word, is_cell, words};
+use super::cells::{BARS, QUOTES, Row, has_word, head, is_cell, words};
 use super::error::{ErrorAt, MAX_LINES, ParseErrorKind as Error};
-use super::list::{self, CLOSERS, List, OPENERS};
-use super::{json, moves, note::Note, options::Options};
+use super::{json, list, moves, note::Note, options::Options};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -30,15 +29,9 @@ pub(super) struct Line<'a> {
     pub(super) text: &'a str,
 }
 
-impl Line<'_> {
-    pub(super) fn is_digit_path(&self) -> bool {
-        self.text.contains(char::is_numeric) && self.text.chars().all(|it| "0123, \t".contains(it))
-    }
-}
-
 #[derive(Debug)]
 pub(super) enum Brackets<'a> {
-    List(List<'a>),
+    List { rows: Vec<Row<'a>>, is_nested: bool },
     Object(&'a str),
 }
 
@@ -54,16 +47,8 @@ pub(super) struct Lines<'a> {
     options: Options,
     /// Whether a flat list among words is the board, and not a remark such as `new: (2, 3)`.
     takes_remarks: bool,
-    has_remark: bool,
-    has_cells: bool,
-    has_score: bool,
-    /// Set while the last line was part of the path: whether it has a label, and so may be digits.
-    open_path: Option<bool>,
-}
-
-/// As much of a text as it is judged by, so that a huge line costs little.
-pub(super) fn head(text: &str) -> &str {
-    &text[..text.floor_char_boundary(4096)]
+    /// The kinds of line that would be more of the path, if they came next and had no word.
+    path_goes_on: &'static [Kind],
 }
 
 /// What stands before the first `name =` or `name:` for one of `names`, that name, and its value.
@@ -79,25 +64,23 @@ pub(super) fn labelled<'a, 'n>(
     })
 }
 
-fn is_rule(line: &str) -> bool {
-    let is_horizontal = |it: char| ('─'..='╿').contains(&it) && !BARS.contains(&it);
-    let strokes = ["--", "==", "__", "~~", "**", "##", "+-", ":-", "-:"];
-    line.chars().all(|it| "+-=:_~*# 	".contains(it) || BARS.contains(&it) || is_horizontal(it))
-        && (strokes.iter().any(|it| line.contains(it)) || line.contains(is_horizontal))
-}
-
 fn kind_of(line: &str, options: &Options) -> Kind {
     let inside = line.strip_prefix(BARS).map_or(line, |it| it.strip_suffix(BARS).unwrap_or(it));
+    let is_horizontal = |it: char| ('─'..='╿').contains(&it) && !BARS.contains(&it);
+    let is_stroke =
+        |it: char| "+-=:_~*# \t".contains(it) || BARS.contains(&it) || is_horizontal(it);
+    let has_line = line.contains(is_horizontal)
+        || ["--", "==", "__", "~~", "**", "##", "+-", ":-", "-:"]
+            .iter()
+            .any(|it| line.contains(it));
     // The brackets and unpaired quotes of the code around a board.
     let is_code = line.chars().all(|it| "[]{}()'\"`,; ".contains(it))
-        && (line.contains(OPENERS)
-            || line.contains(CLOSERS)
-            || line.matches(QUOTES).count() % 2 == 1);
-    match count(words(line)) {
-        _ if is_rule(line) => Kind::Rule,
+        && (line.contains(|it| "[]{}()".contains(it)) || line.matches(QUOTES).count() % 2 == 1);
+    match () {
+        _ if has_line && line.chars().all(is_stroke) => Kind::Rule,
         _ if is_code || inside.trim().is_empty() => Kind::Blank,
         _ if is_cell(inside.trim()) => Kind::Number,
-        (_, 0) => Kind::Row,
+        _ if words(line).all(is_cell) => Kind::Row,
         _ if moves::is_meant_as_moves(line, options) => Kind::Known,
         _ => Kind::Text,
     }
@@ -105,159 +88,150 @@ fn kind_of(line: &str, options: &Options) -> Kind {
 
 impl<'a> Lines<'a> {
     pub(super) fn of(text: &'a str, options: &Options) -> Result<Self, ErrorAt<'a>> {
-        let start = |takes_remarks| Self {
-            text,
-            options: options.clone(),
-            takes_remarks,
-            ..Self::default()
+        let scan = |takes_remarks| {
+            let mut found =
+                Self { text, options: options.clone(), takes_remarks, ..Self::default() };
+            let mut rest = text;
+            while let Some(line) = lines(rest.trim_start_matches(['\n', '\r'])).next() {
+                rest = found.take(line)?;
+            }
+            Ok(found)
         };
-        let all = start(false).read_all()?;
-        let count = |kind: Kind| all.lines.iter().filter(|line| line.kind == kind).count();
-        let has_board = count(Kind::Row) + count(Kind::Brackets) > 0 || count(Kind::Number) > 1;
-        if all.has_remark && !has_board { start(true).read_all() } else { Ok(all) }
+        scan(false).and_then(|found| if found.has_board() { Ok(found) } else { scan(true) })
     }
 
-    fn read_all(mut self) -> Result<Self, ErrorAt<'a>> {
-        let mut rest = self.text;
-        // Brackets run over lines as they like, so going line by line starts again after them.
-        while let Some(after) = lines(rest).find_map(|line| self.read(line).transpose()) {
-            rest = after?.trim_start_matches([',', ';', '.', ' ', '\t']);
-            if rest.starts_with(']') {
-                return Err((Error::Expected("a path, or nothing, after the board"), &rest[..1]));
-            }
-        }
-        Ok(self)
+    fn has_board(&self) -> bool {
+        let count = |kind: Kind| self.lines.iter().filter(|line| line.kind == kind).count();
+        count(Kind::Row) + count(Kind::Brackets) > 0 || count(Kind::Number) > 1
     }
 
-    /// The text from the start of `part` on.
-    fn from(&self, part: &str) -> &'a str {
-        &self.text[self.text.offset(part)..]
+    /// The text after `part`.
+    fn after(&self, part: &str) -> &'a str {
+        &self.text[self.text.offset(part) + part.len()..]
     }
 
-    /// Takes one line, and returns where to go on if that is not the next line.
-    fn read(&mut self, whole: &'a str) -> Result<Option<&'a str>, ErrorAt<'a>> {
+    /// Takes a line, or the path or the brackets that start in it, and returns the rest of the text.
+    fn take(&mut self, whole: &'a str) -> Result<&'a str, ErrorAt<'a>> {
         let line = whole.trim();
-        if line.is_empty() && !whole.contains('\t')
-            || is_fence(line)
-            || list::COMMENTS.iter().any(|it| line.starts_with(it))
-        {
-            return Ok(None);
-        }
-        if self.brackets.is_some()
-            && let Some(at) = line.find("the output").or_else(|| line.find("The output"))
-        {
+        let is_comment = list::COMMENTS.iter().any(|it| line.starts_with(it));
+        let answer = ["the output", "The output"].iter().find_map(|it| line.find(it));
+        let object = json::find(head(line), self.after(&line[..0]));
+        let lead = object.map_or(line, |object| &line[..line.offset(object)]);
+        if line.is_empty() && !whole.contains('\t') || is_fence(line) || is_comment {
+            Ok(self.after(whole))
+        } else if let Some(at) = answer.filter(|_| self.brackets.is_some()) {
             self.notes.push(Note::SkippedAnswer);
-            return self.read(&line[..at]).map(|_| Some(""));
+            self.take(&line[..at]).map(|_| "")
+        } else if let Some(taken) = self.take_labelled(lead)? {
+            Ok(self.after(taken))
+        } else if let Some(object) = object {
+            self.take_brackets(lead, Brackets::Object(object), self.after(object))
+        } else {
+            self.take_unlabelled(whole)
         }
-        if let Some(object) = json::find(head(line), self.from(line)) {
-            self.take_brackets(line, object, Brackets::Object(object))?;
-            return Ok(Some(&self.from(object)[object.len()..]));
-        }
-        let label = labelled(line, &["path", "moves", "score", "base"]);
-        let is_number = |value: &str| value.bytes().all(|it| it.is_ascii_digit() || it == b'-');
-        // With an order for digits, `moves: 210` is a path.
-        let is_count =
-            |value: &str| self.options.digits.is_none() && value.starts_with(char::is_numeric);
-        let kind = match label {
-            Some(("", "base", value)) => {
-                self.base = Some(value);
-                Kind::Known
-            }
-            Some(("", "score", value)) if is_number(value) => {
-                self.has_score = true;
-                Kind::Known
-            }
-            Some((_, "moves", value)) if is_count(value) => {
+    }
+
+    /// Takes a path, a score, a count of moves or a base, and returns as much of `line` as it is.
+    fn take_labelled(&mut self, line: &'a str) -> Result<Option<&'a str>, ErrorAt<'a>> {
+        let Some((before, name, value)) = labelled(line, &["path", "moves", "score", "base"])
+        else {
+            return Ok(None);
+        };
+        let is_number = value.bytes().all(|it| it.is_ascii_digit() || it == b'-');
+        match (before, name) {
+            ("", "base") => self.base = Some(value),
+            ("", "score") if is_number => {}
+            // With an order for digits, `moves: 210` is a path.
+            (_, "moves")
+                if self.options.digits.is_none() && value.starts_with(char::is_numeric) =>
+            {
                 // After a score, as we print it ourselves, it is surely a count.
-                let may_be_path = !self.has_score && !value.contains(|it| it > '3');
-                self.notes.extend(may_be_path.then(|| Note::TakenAsCount(quoted(line))));
-                if may_be_path || is_number(value) { Kind::Known } else { Kind::Text }
+                let is_sure = self.lines.last().is_some_and(|it| it.kind == Kind::Known);
+                if !is_sure && !value.contains(|it| it > '3') {
+                    self.notes.push(Note::TakenAsCount(quoted(line)));
+                } else if !is_number {
+                    return Ok(None);
+                }
             }
-            Some((before, name @ ("path" | "moves"), value))
+            (_, "path" | "moves")
                 if list::find(before, before).is_none()
                     && !words(before).next().is_some_and(is_cell) =>
             {
-                let moves = labelled(value, &["grid", "board"]).map(|(moves, ..)| moves);
-                self.start_path(line, moves.unwrap_or(value), name == "moves" && has_word(before))?;
-                self.open_path = moves.is_none().then_some(true);
-                return Ok(moves.map(|moves| &self.from(moves)[moves.len()..]));
+                let moves = labelled(value, &["grid", "board"]).map_or(value, |(moves, ..)| moves);
+                let kinds = &[Kind::Known, Kind::Text, Kind::Row, Kind::Number];
+                self.start_path(line, moves, name == "moves" && has_word(before), kinds)?;
+                return Ok(Some(moves));
             }
-            _ => return self.read_unlabelled(whole),
-        };
-        self.push(kind, whole).map(|()| None)
+            _ => return Ok(None),
+        }
+        self.push(Kind::Known, line).map(|()| Some(line))
     }
 
-    fn read_unlabelled(&mut self, whole: &'a str) -> Result<Option<&'a str>, ErrorAt<'a>> {
+    fn take_unlabelled(&mut self, whole: &'a str) -> Result<&'a str, ErrorAt<'a>> {
         let (line, start) = (whole.trim(), head(whole.trim()));
-        let kind = kind_of(start, &self.options);
-        if let (Some(has_label), Some(path)) = (self.open_path, self.path) {
-            let may_be_moves = start.contains(char::is_alphanumeric) && !has_word(start);
-            let is_more =
-                self.has_cells && may_be_moves && (has_label || !words(start).any(is_cell));
-            if kind == Kind::Known || is_more {
-                self.path = Some(&self.from(path)[..path.offset(line) + line.len()]);
-                return Ok(None);
-            }
+        let (kind, from_line) = (kind_of(start, &self.options), self.after(&line[..0]));
+        let may_be_moves =
+            kind == Kind::Known || start.contains(char::is_alphanumeric) && !has_word(start);
+        if let Some(path) = self.path.filter(|_| may_be_moves && self.path_goes_on.contains(&kind))
+        {
+            self.path = Some(&self.after(&path[..0])[..path.offset(line) + line.len()]);
+        } else if let Some(at) = list::find(start, head(from_line))
+            && let (rows, is_nested, after) = list::read(&from_line[at..])?
+            && (is_nested || rows.len() > 1 || !has_word(start) || self.takes_remarks)
+        {
+            return self.take_brackets(&line[..at], Brackets::List { rows, is_nested }, after);
+        } else if kind == Kind::Known {
+            let is_guess = !self.has_board() || start.contains(char::is_lowercase);
+            self.start_path(line, line, is_guess, &[Kind::Known, Kind::Text])?;
+        } else {
+            self.push(kind, whole)?;
         }
-        if let Some(at) = list::find(start, head(self.from(line))) {
-            let (list, after) = list::read(&self.from(line)[at..])?;
-            if list.is_nested || list.rows.len() > 1 || !has_word(start) || self.takes_remarks {
-                self.take_brackets(line, &line[at..], Brackets::List(list))?;
-                return Ok(Some(after));
-            }
-            self.has_remark = true;
-        }
-        match kind {
-            Kind::Known => {
-                self.start_path(line, line, !self.has_cells || start.contains(char::is_lowercase))?;
-            }
-            _ => self.push(kind, whole)?,
-        }
-        Ok(None)
+        Ok(self.after(whole))
     }
 
-    fn push(&mut self, kind: Kind, text: &'a str) -> Result<(), ErrorAt<'a>> {
-        let has_cells = matches!(kind, Kind::Row | Kind::Number | Kind::Brackets);
-        if self.lines.len() == MAX_LINES {
-            return Err((if has_cells { Error::TooTall } else { Error::TooManyLines }, text));
-        }
-        self.lines.push(Line { kind, text });
-        self.has_cells |= has_cells;
-        self.open_path.take_if(|_| kind != Kind::Blank);
-        Ok(())
-    }
-
-    /// Takes a board that has its `start` in `line`. What leads up to it is a declaration or a line.
+    /// Takes a board between its `lead`, which is a declaration or a line, and the text `after` it.
     fn take_brackets(
         &mut self,
-        line: &'a str,
-        start: &'a str,
+        lead: &'a str,
         board: Brackets<'a>,
-    ) -> Result<(), ErrorAt<'a>> {
-        let lead = &line[..line.offset(start)];
-        if labelled(lead, &["path", "moves"]).is_some() || !lead.contains(['=', ':']) {
-            self.read(lead)?;
+        after: &'a str,
+    ) -> Result<&'a str, ErrorAt<'a>> {
+        if !lead.contains(['=', ':']) {
+            self.take(lead)?;
         }
-        match self.brackets.replace(board) {
-            Some(_) => Err((Error::SecondBoard, start)),
-            None => self.push(Kind::Brackets, start),
+        if self.brackets.replace(board).is_some() {
+            return Err((Error::SecondBoard, self.after(lead)));
         }
+        self.push(Kind::Brackets, lead)?;
+        Ok(after.trim_start_matches([',', ';', '.', ' ', '\t']))
     }
 
+    /// Above the board, only moves continue a path. Below it, all these `kinds` of line may.
     fn start_path(
         &mut self,
         line: &'a str,
         moves: &'a str,
         is_guess: bool,
+        kinds: &'static [Kind],
     ) -> Result<(), ErrorAt<'a>> {
         if self.path.replace(moves).is_some() {
             return Err((Error::SecondPath, line));
+        } else if is_guess && !self.options.ignore_path {
+            self.notes.push(Note::TakenAsPath(quoted(line)));
         }
-        self.notes.extend(
-            (is_guess && !self.options.ignore_path).then(|| Note::TakenAsPath(quoted(line))),
-        );
         self.push(Kind::Known, line)?;
-        self.open_path = Some(false);
+        self.path_goes_on = if self.has_board() { kinds } else { &[Kind::Known] };
+        Ok(())
+    }
+
+    fn push(&mut self, kind: Kind, text: &'a str) -> Result<(), ErrorAt<'a>> {
+        if self.lines.len() == MAX_LINES {
+            let is_row = matches!(kind, Kind::Row | Kind::Number);
+            return Err((if is_row { Error::TooTall } else { Error::TooManyLines }, text));
+        } else if kind != Kind::Blank {
+            self.path_goes_on = &[];
+        }
+        self.lines.push(Line { kind, text });
         Ok(())
     }
 }

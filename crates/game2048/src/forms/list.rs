@@ -1,62 +1,32 @@
 //! The grammar of lists as any language writes them: `[[0,2],[2,4]]`, `{{0,2},{2,4}}`,
 //! `array([[0 2] [2 4]], dtype=int8)`, `vec![vec![0, 2], vec![2, 4]]`.
 
-use nom::{
-    Offset, Parser,
-    branch::alt,
-    bytes::complete::{is_not, tag, take_till, take_while1},
-    character::complete::{char, one_of},
-    combinator::{not, opt, recognize, verify},
-    error::ErrorKind,
-    multi::{many_m_n, many0_count},
-    sequence::{delimited, preceded, terminated},
-};
+use nom::branch::alt;
+use nom::bytes::complete::{is_not, tag, take_till, take_while1};
+use nom::character::complete::{char, one_of};
+use nom::combinator::{not, opt, recognize, verify};
+use nom::multi::{many_m_n, many0_count};
+use nom::sequence::{delimited, preceded, terminated};
+use nom::{Offset, Parser};
 
-use super::cells::{self, Row};
+use super::cells::{Row, check_limits, count, is_cell};
 use super::error::{ErrorAt, MAX_NESTING, ParseErrorKind as Error};
 use crate::MAX_SIDE;
 
-pub(super) const OPENERS: [char; 3] = ['[', '{', '('];
-pub(super) const CLOSERS: [char; 3] = [']', '}', ')'];
 pub(super) const COMMENTS: [&str; 2] = ["# ", "// "];
 /// How many brackets of a line are tried as the start of the board.
 const TRIED_BRACKETS: usize = 16;
 
-#[derive(Debug)]
-pub(super) struct List<'a> {
-    pub(super) rows: Vec<Row<'a>>,
-    /// The rows have brackets around them all, so their shape is beyond doubt.
-    pub(super) is_nested: bool,
-}
-
-/// Holds an error for the user. One with none only makes nom try the next alternative.
-struct ListError<'a>(Option<ErrorAt<'a>>);
-
-impl<'a> nom::error::ParseError<&'a str> for ListError<'a> {
-    fn from_error_kind(_: &'a str, _: ErrorKind) -> Self {
-        Self(None)
-    }
-
-    fn append(_: &'a str, _: ErrorKind, other: Self) -> Self {
-        other
-    }
-}
-
-type Parsed<'a, T> = nom::IResult<&'a str, T, ListError<'a>>;
-
-fn fail(error: ErrorAt<'_>) -> nom::Err<ListError<'_>> {
-    nom::Err::Failure(ListError(Some(error)))
-}
+type Parsed<'a, T> = nom::IResult<&'a str, T, ()>;
 
 /// Spaces, line ends and comments.
-fn gap(text: &str) -> Parsed<'_, &str> {
+fn gap(text: &str) -> Parsed<'_, usize> {
     let comment = preceded(alt(COMMENTS.map(tag)), take_till(|it| it == '\n' || it == '\r'));
-    recognize(many0_count(alt((take_while1(char::is_whitespace), comment)))).parse(text)
+    many0_count(alt((take_while1(char::is_whitespace), comment))).parse(text)
 }
 
-/// What comes after an item: perhaps a comma, and the gaps around it.
-fn separator(text: &str) -> Parsed<'_, &str> {
-    recognize((gap, opt(char(',')), gap)).parse(text)
+fn separator(text: &str) -> Parsed<'_, usize> {
+    preceded((gap, opt(char(','))), gap).parse(text)
 }
 
 fn word(text: &str) -> Parsed<'_, &str> {
@@ -65,121 +35,90 @@ fn word(text: &str) -> Parsed<'_, &str> {
 
 /// The number in `np.int64(2)` or `Some(2)`.
 fn scalar(text: &str) -> Parsed<'_, &str> {
-    let name = recognize((alt(["np.int", "np.uint", "np.float", "Some"].map(tag)), opt(word)));
+    let name = (alt(["np.int", "np.uint", "np.float", "Some"].map(tag)), opt(word));
     delimited((name, char('(')), is_not("()"), char(')')).parse(text)
 }
 
-fn cell(text: &str) -> Parsed<'_, &str> {
-    let quoted = |quote| recognize((char(quote), take_till(move |it| it == quote), char(quote)));
-    alt((scalar, quoted('"'), quoted('\''), word)).parse(text)
-}
-
-/// A bracket, after the name of a constructor if it has one.
-fn opening(text: &str) -> Parsed<'_, (Option<&str>, &str)> {
+/// The brackets that open a row, each with the name of its constructor, and then the row's cells.
+fn row(text: &str) -> Parsed<'_, (Vec<&str>, Vec<&str>)> {
     let is_name = |it: &str| it.starts_with(char::is_alphabetic) && !it.ends_with([':', '=']);
-    let (name, bracket) = (opt(verify(word, is_name)), recognize(one_of(&OPENERS[..])));
-    delimited(not(scalar), (name, bracket), gap).parse(text)
+    let opening = recognize((not(scalar), opt(verify(word, is_name)), one_of("[{(")));
+    let quoted = |quote| recognize((char(quote), take_till(move |it| it == quote), char(quote)));
+    let cell = alt((scalar, quoted('"'), quoted('\''), word));
+    let openings = many_m_n(1, MAX_NESTING + 1, terminated(opening, gap));
+    (openings, many_m_n(0, MAX_SIDE + 1, terminated(cell, separator))).parse(text)
 }
 
-/// A bracket that holds cells, or rows, or one list of rows.
-fn list(text: &str, depth: usize) -> Parsed<'_, List<'_>> {
-    let (inside, (name, opener)) = opening(text)?;
-    if depth == MAX_NESTING {
-        return Err(fail((Error::TooDeep, opener)));
+/// The text after the bracket that closes `opening`.
+fn close<'a>(opening: &'a str, text: &'a str) -> Result<&'a str, ErrorAt<'a>> {
+    let (_, bracket) = opening.split_at(opening.len() - 1);
+    let pair = "[{(".find(bracket).unwrap_or(0);
+    match text.split_at(text.ceil_char_boundary(1)) {
+        ("", _) => Err((Error::Unclosed, bracket)),
+        (next, after) if next == ["]", "}", ")"][pair] => Ok(after),
+        (next, _) => Err((Error::Expected(["`]`", "`}`", "`)`"][pair]), next)),
     }
-    let Ok((_, (inner_name, _))) = opening(inside) else {
-        let (rest, fields) =
-            many_m_n(0, MAX_SIDE + 1, terminated(cell, separator)).parse(inside)?;
-        let end = rest.ceil_char_boundary(1) + opener.offset(rest);
-        let rows = vec![Row { text: &text[text.offset(opener)..][..end], fields }];
-        return close(opener, rest, List { rows, is_nested: false }, "a tile");
-    };
-    let item = || terminated(|text| list(text, depth + 1), separator);
-    let (mut rest, mut all) = item().parse(inside)?;
-    if !all.is_nested {
-        let more;
-        (rest, more) = many_m_n(0, MAX_SIDE, verify(item(), |it| !it.is_nested)).parse(rest)?;
-        all.rows.extend(more.into_iter().flat_map(|list| list.rows));
-    }
-    let is_call = name.is_some() && opener == "(";
-    // `array([2, 4])` only wraps a flat list, but `listOf(listOf(2, 4))` is a list of one row.
-    all.is_nested |= !is_call || inner_name.is_some() || all.rows.len() > 1;
-    if is_call {
-        // In `game2048([[0, 2]], "RR")`, the board ends where the path begins.
-        if depth == 0 && ["\"", "'", "path", "moves"].iter().any(|it| rest.starts_with(it)) {
-            return Ok((rest, all));
-        }
-        let keyword = verify(word, |it: &str| it.contains('='));
-        rest = many0_count(terminated(keyword, separator)).parse(rest)?.0;
-    }
-    close(opener, rest, all, "a row of tiles in brackets")
 }
 
-/// Ends the `list` that `opener` began. `item` is what else could have come.
-fn close<'a>(
-    opener: &'a str,
-    rest: &'a str,
-    list: List<'a>,
-    item: &'static str,
-) -> Parsed<'a, List<'a>> {
-    cells::check_limits(&list.rows).map_err(fail)?;
-    let pair = OPENERS.iter().position(|&it| opener.starts_with(it)).unwrap_or(0);
-    let (next, after) = rest.split_at(rest.ceil_char_boundary(1));
-    Err(fail(match next {
-        "" => (Error::Unclosed, opener),
-        _ if list.rows[0].fields.is_empty() || !next.starts_with(CLOSERS) => {
-            (Error::Expected(item), next)
-        }
-        _ if next.starts_with(CLOSERS[pair]) => return Ok((after, list)),
-        _ => (Error::Expected(["`]`", "`}`", "`)`"][pair]), next),
-    }))
-}
-
-/// How many brackets `text` opens with, if what follows them looks like a row.
-fn depth_of_first_row(text: &str) -> Option<usize> {
-    let (inside, brackets) = many_m_n(1, MAX_NESTING + 1, opening).parse(text).ok()?;
-    let inside = scalar(inside).map_or(inside.split(CLOSERS).next()?, |(_, number)| number);
-    let inside = inside.split(['#', '/']).next()?;
-    let (cells, others) = cells::count(cells::words(inside));
-    let starts_with_cell = cells::words(inside).next().is_some_and(cells::is_cell);
-    let has_cells = starts_with_cell || cells > others || cells > 0 && inside.contains(',');
-    // Before the first cell, an inner bracket or a colon means a dictionary or other arguments.
-    let is_row =
-        has_cells && (starts_with_cell || !inside.contains(':')) && !inside.contains(['[', '{']);
-    (is_row || brackets.len() > MAX_NESTING).then_some(brackets.len())
+/// How deep the row that `text` starts with is nested, unless it is a dictionary or a remark.
+fn depth(text: &str) -> Option<usize> {
+    let (rest, (openings, fields)) = row(text).ok()?;
+    let has_cells = count(fields.iter().copied()).0 > 0 && text[..text.offset(rest)].contains(',');
+    let is_row = fields.first().is_some_and(|it| is_cell(it))
+        || has_cells && !fields.iter().any(|it| it.ends_with(':')) && !rest.starts_with(':');
+    (is_row || openings.len() > MAX_NESTING).then_some(openings.len())
 }
 
 /// Where a list of cells starts in `line`, given some `text` that starts with that line.
 pub(super) fn find(line: &str, text: &str) -> Option<usize> {
     let is_name = |it: char| it.is_alphanumeric() || "._!".contains(it);
-    let lists = line.match_indices(OPENERS).take(TRIED_BRACKETS).filter_map(|(bracket, _)| {
-        let name = line[..bracket].rsplit(|it| !is_name(it)).next()?;
-        let start = bracket - name.trim_start_matches(|it: char| !it.is_alphabetic()).len();
-        Some((depth_of_first_row(&text[start..])? == 1, start))
+    let lists = line.match_indices(['[', '{', '(']).take(TRIED_BRACKETS).filter_map(|(at, _)| {
+        let name = line[..at].rsplit(|it| !is_name(it)).next()?;
+        let start = at - name.trim_start_matches(|it: char| !it.is_alphabetic()).len();
+        Some((depth(&text[start..])? == 1, start))
     });
     // A flat list comes second to a nested one, and within a sentence it is only a remark.
     let is_value = |start: usize| start == 0 || line[..start].contains(['=', ':']);
     lists.filter(|&(is_flat, start)| !is_flat || is_value(start)).min().map(|(_, start)| start)
 }
 
-/// Reads the list that `text` starts with, and returns the text after it too. Flat lists one after
-/// another, as a loop prints them, are rows.
-pub(super) fn read(text: &str) -> Result<(List<'_>, &str), ErrorAt<'_>> {
-    let error = |error| match error {
-        nom::Err::Failure(ListError(Some(error))) => error,
-        _ => (Error::Expected("a list"), text),
-    };
-    let (mut rest, mut all) = list(text, 0).map_err(error)?;
-    while !all.is_nested
-        && let Ok((next, between)) = separator(rest)
-        && between.contains([',', '\n', '\r'])
-        && next.chars().next() == text.chars().next()
-        && depth_of_first_row(next).is_some()
-        && let (after, List { rows, is_nested: false }) = list(next, 0).map_err(error)?
+/// The rows of the list that `text` starts with, whether brackets hold them together, and the text
+/// after them. Flat lists one after another, as a loop prints them, are rows too.
+pub(super) fn read(text: &str) -> Result<(Vec<Row<'_>>, bool, &str), ErrorAt<'_>> {
+    let (mut rows, mut open, mut rest) = (Vec::new(), Vec::<&str>::new(), text);
+    while let Ok((next, _)) = separator(rest)
+        && let Ok((after, (openings, fields))) = row(next)
+        && let [outer @ .., opening] = &openings[..]
+        && let is_sibling = (!open.is_empty() || text.starts_with(opening) && depth(next).is_some())
+        && (rows.is_empty() || outer.is_empty() && is_sibling)
     {
-        all.rows.extend(rows);
-        cells::check_limits(&all.rows)?;
-        rest = after;
+        if let Some(too_deep) = openings.get(MAX_NESTING) {
+            return Err((Error::TooDeep, too_deep));
+        }
+        open.extend(outer);
+        let end = next.offset(after) + after.ceil_char_boundary(1);
+        rows.push(Row { text: &next[next.offset(opening)..end], fields });
+        check_limits(&rows)?;
+        rest = close(opening, after)?;
     }
-    Ok((all, rest))
+    // `array([2, 4])` only wraps a flat list, but `listOf(listOf(2, 4))` is a list of one row.
+    let is_call = |opening: &str| opening.len() > 1 && opening.ends_with('(');
+    let is_nested = open.iter().any(|it| !is_call(it) || !rows[0].text.starts_with(['[', '(']));
+    for &opening in open.iter().rev() {
+        let is_keyword = |it: &str| it.contains('=') && !it.starts_with("path") && is_call(opening);
+        let mut keywords = (separator, many0_count((verify(word, is_keyword), separator)));
+        rest = keywords.parse(rest).map_or(rest, |(rest, _)| rest);
+        // In `game2048([[0, 2]], "RR")`, the board ends where the path begins.
+        if is_call(opening) && (rest.starts_with(['"', '\'']) || rest.starts_with("path")) {
+            break;
+        }
+        rest = close(opening, rest)?;
+    }
+    // One more bracket of the same kind means that this was only the end of a broken list.
+    let (first, next) =
+        (text.split_inclusive(['[', '{', '(']).next(), rest.trim_start_matches([',', ' ']));
+    if first.is_some_and(|first| !is_call(first) && close(first, next).is_ok()) {
+        return Err((Error::Expected("a list of rows, each of them a list of tiles"), &next[..1]));
+    }
+    Ok((rows, is_nested, rest))
 }

@@ -3,8 +3,8 @@
 use gridworks_text::lines;
 use nom::Offset;
 
-use super::cells::{BARS, count, hex_board, is_cell, words};
-use super::{error::MAX_LINES, lines::head};
+use super::cells::{BARS, count, head, hex_board, is_cell, words};
+use super::error::MAX_LINES;
 
 /// What comes before the cells, if the line ends in a row of them.
 fn prefix(line: &str) -> Option<&str> {

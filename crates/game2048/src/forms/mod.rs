@@ -26,7 +26,6 @@ mod list;
 mod margin;
 mod moves;
 mod note;
-mod numbers;
 mod options;
 mod read;
 mod rows;

@@ -5,9 +5,9 @@ use std::{borrow::Cow, ops::Range, str::FromStr};
 use gridworks_text::{Located, quoted};
 use serde_json::value::RawValue;
 
-use super::cells::{count, words};
+use super::cells::{count, head, is_digit_path, words};
 use super::error::{ErrorAt, ParseError, ParseErrorKind as Error};
-use super::lines::{Brackets, Kind, Line, Lines, head, labelled};
+use super::lines::{Brackets, Kind, Line, Lines, labelled};
 use super::{json, list, margin, moves, note::Note, options::Options, rows::Reader, table};
 use crate::{Base, Board, Path};
 
@@ -81,8 +81,8 @@ fn read_part<'a>(text: &'a str, base: Base, options: &Options) -> Result<Puzzle,
             (rows, place) = table::read(&mut lines, options.digits.is_some(), reader.notes)?;
             reader.loose_rows(text, rows)?
         }
-        Some(Brackets::List(list)) if list.is_nested => reader.rows(&list.rows)?,
-        Some(Brackets::List(list)) => reader.loose_rows(text, list.rows)?,
+        Some(Brackets::List { rows, is_nested: true }) => reader.rows(&rows)?,
+        Some(Brackets::List { rows, .. }) => reader.loose_rows(text, rows)?,
         Some(Brackets::Object(text)) => {
             let object: json::Object<'_, &RawValue> = json::parse(text)?;
             let grid =
@@ -100,7 +100,8 @@ fn read_part<'a>(text: &'a str, base: Base, options: &Options) -> Result<Puzzle,
         }
     };
     // Digits right under the board are its path, as in the Kattis problem.
-    let below = lines.get_mut(place.end).filter(|it| it.kind == Kind::Number && it.is_digit_path());
+    let below =
+        lines.get_mut(place.end).filter(|it| it.kind == Kind::Number && is_digit_path(it.text));
     if let (None, Some(line)) = (path, below) {
         (path, line.kind) = (Some(line.text), Kind::Known);
     }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::cells::{BARS, Row, count, has_word, is_cell, words};
+use super::cells::{BARS, Row, count, has_word, head, is_cell, is_digit_path, words};
 use super::error::{ErrorAt, ParseErrorKind as Error};
-use super::lines::{Kind, Line, head};
+use super::lines::{Kind, Line};
 use super::{blanks, format::Format, note::Note};
 use crate::MAX_SIDE;
 
@@ -14,24 +14,17 @@ pub(super) fn read<'a>(
     has_digits: bool,
     notes: &mut Vec<Note>,
 ) -> Result<(Vec<Row<'a>>, Range<usize>), ErrorAt<'a>> {
-    split_one_line_board(lines)?;
+    let is_one_line = split_one_line_board(lines)?;
     let format = mark_rows(lines, has_digits).ok_or((Error::NoBoard, ""))?;
     blanks::sort_out_dashes(lines, &format, notes);
     let place = extent(lines).ok_or((Error::NoBoard, ""))?;
-
-    let is_caption = |it: &Line<'_>| {
+    let is_caption = |it: &&Line<'_>| {
         it.kind == Kind::Known || it.kind == Kind::Text && !could_be_row(it, &format, false)
     };
-    let mut after_caption = lines[place.clone()].iter().skip_while(|line| !is_caption(line));
-    if let Some(second) = after_caption.find(|line| line.kind == Kind::Row) {
-        return Err((Error::SecondBoard, second.text));
+    if let Some(caption) = lines[place.clone()].iter().find(is_caption) {
+        return Err((Error::SecondBoard, caption.text));
     }
-    let bands = lines[place.clone()].split(|line| line.kind == Kind::Rule).map(|band| {
-        let rows = band.iter().filter(|line| line.kind != Kind::Blank);
-        rows.map(|line| format.cut(line.text)).collect::<Vec<_>>()
-    });
-    let mut rows = blanks::join(bands.filter(|band| !band.is_empty()).collect(), &format, notes);
-
+    let mut rows = blanks::join(&lines[place.clone()], &format, notes);
     let neighbours = [lines[..place.start].last(), lines.get(place.end)];
     let [above, below] = neighbours.map(|line| line.filter(|it| it.kind != Kind::Known));
     if !format.is_framed {
@@ -41,64 +34,57 @@ pub(super) fn read<'a>(
         notes.push(Note::Frame);
     }
     // A neighbour that could be a row becomes one, so that its mistake is reported.
-    let is_square = rows.len() > 1 && rows.len() == rows[0].fields.len();
-    let as_row =
-        |line: &Line<'a>| could_be_row(line, &format, is_square).then(|| format.cut(line.text));
+    let is_whole = is_one_line || rows.len() > 1 && rows.len() == rows[0].fields.len();
+    let as_row = |line| could_be_row(line, &format, is_whole).then(|| format.cut(line.text));
     rows.splice(..0, above.and_then(as_row));
     rows.extend(below.and_then(as_row));
     Ok((rows, place))
 }
 
-/// Gives each row of `0 2/2 4` or `0 2 | 2 4` a line of its own.
-fn split_one_line_board<'a>(lines: &mut Vec<Line<'a>>) -> Result<(), ErrorAt<'a>> {
-    let mut rows = lines.iter().copied().enumerate().filter(|(_, line)| line.kind == Kind::Row);
-    match (rows.next(), rows.next()) {
-        (Some((_, first)), Some((_, second)))
-            if [first, second].iter().all(|it| it.text.contains('/')) =>
-        {
-            return Err((Error::SecondBoard, second.text));
-        }
-        (Some((at, Line { kind, text })), None) if !text.trim().starts_with(BARS) => {
-            let pieces = text.split(if text.contains('/') { '/' } else { '|' }).take(MAX_SIDE + 1);
-            let rows: Vec<_> = pieces.map(|text| Line { kind, text }).collect();
-            if rows.len() > 1 {
-                // The board is whole, so a number on another line is a caption.
-                let numbers = lines[..at].iter_mut().filter(|line| line.kind == Kind::Number);
-                numbers.for_each(|line| line.kind = Kind::Text);
-            }
-            lines.splice(at..=at, rows);
-        }
-        _ => {}
+/// Gives each row of `0 2/2 4` or `0 2 | 2 4` a line of its own, and says whether it did.
+fn split_one_line_board<'a>(lines: &mut Vec<Line<'a>>) -> Result<bool, ErrorAt<'a>> {
+    let rows: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].kind == Kind::Row).collect();
+    if let [_, second, ..] = rows[..]
+        && rows.iter().all(|&at| lines[at].text.contains('/'))
+    {
+        return Err((Error::SecondBoard, lines[second].text));
+    } else if let [at] = rows[..]
+        && let Some(mark) = ['/', '|'].into_iter().find(|&it| lines[at].text.contains(it))
+        && !lines[at].text.trim().starts_with(BARS)
+    {
+        // The board is whole, so a number on another line is a caption.
+        lines[..at]
+            .iter_mut()
+            .filter(|it| it.kind == Kind::Number)
+            .for_each(|it| it.kind = Kind::Text);
+        let pieces = lines[at].text.split(mark).take(MAX_SIDE + 1);
+        lines.splice(at..=at, pieces.map(|text| Line { kind: Kind::Row, text }));
+        return Ok(true);
     }
-    Ok(())
+    Ok(false)
 }
 
 /// Learns the format from the lines that are most like rows, and marks all that are rows in it.
 fn mark_rows(lines: &mut [Line<'_>], has_digits: bool) -> Option<Format> {
     let likeness = |line: &Line<'_>| match (line.kind, count(words(head(line.text)))) {
         (Kind::Row, _) => Some(3),
-        (Kind::Text, (cells, others))
-            if cells > others && words(line.text).next().is_some_and(is_cell) =>
-        {
+        (Kind::Text, (cells, others)) if cells > others && is_cell(words(line.text).next()?) => {
             Some(2)
         }
         (Kind::Number, _) => Some(1),
         (Kind::Blank, (0, 0)) if line.text.contains('\t') || line.text.contains(BARS) => Some(0),
         _ => None,
     };
-    let best = lines.iter().filter_map(likeness).max()?;
-    let sample: Vec<&str> =
-        lines.iter().filter(|it| likeness(it) == Some(best)).map(|it| it.text).collect();
-    let format = Format::of(&sample, lines.iter().any(|line| line.kind == Kind::Rule));
+    let best = lines.iter().filter_map(likeness).max();
+    let sample = lines.iter().filter(|it| likeness(it) == best).map(|it| it.text);
+    let has_rules = lines.iter().any(|line| line.kind == Kind::Rule);
+    let format = best.map(|_| Format::of(&Vec::from_iter(sample), has_rules))?;
     for line in lines {
-        let fields = format.cut(line.text).fields;
-        let fits = fields.len() == format.width;
+        let fits = format.cut(line.text).fields.len() == format.width;
         line.kind = match line.kind {
-            Kind::Row if !fits && has_digits && line.is_digit_path() => Kind::Number,
+            Kind::Row if !fits && has_digits && is_digit_path(line.text) => Kind::Number,
             Kind::Number | Kind::Blank if fits && likeness(line).is_some() => Kind::Row,
-            Kind::Text if likeness(line) == Some(best) => Kind::Row,
-            // Only its fields show that `"2","1,024"` is all cells.
-            Kind::Text if fits && fields.iter().all(|field| is_cell(field)) => Kind::Row,
+            Kind::Text if likeness(line) == best => Kind::Row,
             kind => kind,
         };
     }
@@ -116,27 +102,25 @@ fn extent(lines: &[Line<'_>]) -> Option<Range<usize>> {
     Some(first - above..last + lines[last..].iter().take_while(is_part).count())
 }
 
-/// Whether a line beside the table could be one more row, with a mistake in it. A board that
-/// `is_square` without it is more likely whole.
-fn could_be_row(line: &Line<'_>, format: &Format, is_square: bool) -> bool {
+/// Whether a line beside the table could be one more row, with a mistake in it. That is less
+/// likely if the board `is_whole` without it: square, or all on one line.
+fn could_be_row(line: &Line<'_>, format: &Format, is_whole: bool) -> bool {
     let Row { text, fields } = format.cut(head(line.text));
     let (cells, others) = count(fields.iter().copied().filter(|field| !field.is_empty()));
     if text.trim_matches(|it: char| !it.is_alphanumeric()) == "2048" && cells < 2 {
-        return false;
+        false
     } else if line.kind == Kind::Number {
-        return !is_square;
-    }
-    if fields.len() != format.width || format.is_framed && !text.starts_with(BARS) {
+        !is_whole
+    } else if fields.len() != format.width || format.is_framed && !text.starts_with(BARS) {
         let leading_cells = fields.iter().take_while(|it| !it.is_empty() && is_cell(it)).count();
         let is_figures = !has_word(text) && text.contains(char::is_numeric);
-        let is_like_row = cells > others || is_figures;
-        return leading_cells >= format.width.max(2) || is_like_row && !is_square;
+        leading_cells >= format.width.max(2) || (cells > others || is_figures) && !is_whole
+    } else {
+        // A header such as `A,B,C` has no word, but no cell either. Only `O O O O` may be zeros.
+        let is_header = cells == 0 && !fields.iter().all(|field| field.eq_ignore_ascii_case("o"));
+        let is_caption = is_whole && has_word(fields[0]) && text.starts_with(char::is_alphabetic);
+        cells + usize::from(!is_caption) > others
+            || fields[0].is_empty()
+            || !has_word(text) && !is_header
     }
-    // A header such as `A,B,C` has no word, but no cell either. Only `O O O O` may be zeros.
-    let is_header = cells == 0 && !fields.iter().all(|field| field.eq_ignore_ascii_case("o"));
-    let is_caption = is_square && has_word(fields[0]) && fields[0].starts_with(char::is_alphabetic);
-    cells > others
-        || cells == others && !is_caption
-        || fields[0].is_empty()
-        || !has_word(text) && !is_header
 }
