@@ -49,7 +49,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         });
     }
     if has_margin {
-        note("skipped a lit column beside the letters, as a margin");
+        note("skipped a prefix, a frame or a lit column beside the letters, as a margin");
     }
     if let Some(turn) = turn {
         let others = alternatives.iter().map(|(turn, text)| format!("; if {turn}, it is {text}"));

@@ -59,7 +59,7 @@ pub struct Reading {
     pub caption: Option<String>,
     /// How many lines of captions and of other pictures were skipped.
     pub skipped_lines: usize,
-    /// Whether columns that are lit from top to bottom were skipped beside the letters.
+    /// Whether a label, or a column that is lit from top to bottom, was skipped beside the letters.
     pub has_margin: bool,
 }
 
@@ -163,7 +163,7 @@ impl Reading {
 }
 
 /// The columns from the first that is partly lit to the last. No margin is among them.
-pub(crate) fn partly_lit_columns(band: &BitGrid) -> Option<Range<usize>> {
+fn partly_lit_columns(band: &BitGrid) -> Option<Range<usize>> {
     let is_partly_lit = |&x: &usize| (1..band.height()).any(|y| band[(x, y)] != band[(x, 0)]);
     let columns = 0..band.width();
     Some(columns.clone().find(is_partly_lit)?..columns.rev().find(is_partly_lit)? + 1)

@@ -25,7 +25,8 @@ fn verdict(program: &str, pictures: &str) -> Verdict {
 
 /// A run as all kinds of solver print it.
 fn printouts(run: &[(Step, Screen)]) -> Vec<String> {
-    let forms: [fn(&Step, &Screen) -> String; 12] = [
+    let forms: [fn(&Step, &Screen) -> String; 13] = [
+        |_, screen| format!("{} \n\n", drawn(screen, "#", " ").replace('\n', " \n")),
         |_, screen| format!("{screen}\n"),
         |_, screen| format!("{screen}\r\n\r\n"),
         |step, screen| format!("{}\n{screen}\n\n", step.instruction),
@@ -142,4 +143,18 @@ fn a_picture_that_lacks_a_row_is_not_filled_from_the_next() {
     let rows = |count: usize| "#......\n".repeat(count);
     let error = Comparison::new(&format!("{}\n{}", rows(2), rows(4)), SIZE, 2).unwrap_err();
     assert_eq!(error.kind(), &PictureErrorKind::WrongHeight { found: 2, size: SIZE });
+}
+
+#[test]
+fn a_steps_number_or_a_rule_is_not_a_row() {
+    for pictures in [
+        "1\n**\n\n\n",
+        "1\n%%     \n       \n       \n",
+        "1\n##...................\n----------\n",
+        "--- 1 ---\n[INFO] ##.....\n[INFO] .......\n[INFO] .......\n",
+        "step 1\n1100000\n0000000\n0000000\n--------------\n",
+    ] {
+        assert_eq!(verdict("rect 2x1", pictures), Verdict::Agrees { pictures: 1 }, "{pictures}");
+        assert!(matches!(verdict("rect 1x1", pictures), Verdict::Differs(_)), "{pictures}");
+    }
 }

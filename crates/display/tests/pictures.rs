@@ -83,6 +83,7 @@ proptest! {
 fn lost_spaces_are_restored_and_nothing_is_trimmed() {
     let screen: Screen = "..#\n...\n.#.".parse().unwrap();
     assert_eq!(stripped(&drawn(&screen, "#", " ")).parse(), Ok(screen));
+    assert_eq!("rect 0x0\n#..\n\n   \nlit: 0".parse::<Screen>().unwrap().to_string(), "...");
     assert_eq!("# .\n  #".parse::<Screen>().unwrap().to_string(), "#..\n..#");
 }
 

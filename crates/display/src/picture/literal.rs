@@ -7,7 +7,7 @@ use gridworks_text::{Located, is_fence, lines};
 
 use super::{
     list::{self, Line},
-    pixel::{SELECTORS, is_lit, is_visibly_dark, pixel},
+    pixel::{SELECTORS, is_lit, is_result, is_visibly_dark, pixel},
 };
 use crate::{
     MAX_SIDE, PictureError, PictureErrorKind, Screen, error::TOO_LARGE, limits::MAX_ROW_BYTES,
@@ -52,7 +52,7 @@ pub(super) fn picture_lines<'a>(text: &str, part: &'a str) -> Result<Vec<&'a str
         if is_result(line) {
             skips_steps = false;
         } else if skips_steps && line.trim().is_empty() {
-            picture.clear();
+            picture = vec![line];
         } else if picture.len() <= MAX_LINES && line.len() <= MAX_ROW_BYTES {
             picture.push(line);
         } else if !line.trim().is_empty() {
@@ -65,12 +65,6 @@ pub(super) fn picture_lines<'a>(text: &str, part: &'a str) -> Result<Vec<&'a str
 
 /// More than any picture has, with its blank lines and captions.
 const MAX_LINES: usize = 4 * MAX_SIDE;
-
-pub(super) fn is_result(line: &str) -> bool {
-    line.trim_start().split_once(':').is_some_and(|(name, _)| {
-        name.eq_ignore_ascii_case("lit") || name.eq_ignore_ascii_case("letters")
-    })
-}
 
 /// Reads `lines`, which are slices of `text`.
 ///
@@ -122,7 +116,7 @@ fn symbols(row: &str) -> impl Iterator<Item = char> {
 pub(super) fn measure(
     text: &str,
     row: &Line,
-    is_allowed: fn(char) -> bool,
+    is_allowed: impl Fn(char) -> bool,
 ) -> Result<usize, PictureError> {
     let is_mistake = |symbol: char| !is_allowed(symbol) && !SELECTORS.contains(&symbol);
     let Some(mistake) = row.cells.matches(is_mistake).next() else {

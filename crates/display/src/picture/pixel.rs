@@ -17,11 +17,6 @@ pub(super) fn is_lit(symbol: char) -> bool {
     pixel(symbol) == Some(true)
 }
 
-/// Whether a character is lit, and cannot be part of a word or a number.
-pub(super) fn is_lit_symbol(symbol: char) -> bool {
-    is_lit(symbol) && !symbol.is_alphanumeric()
-}
-
 pub(super) fn is_visibly_dark(symbol: char) -> bool {
     !symbol.is_whitespace() && pixel(symbol) == Some(false)
 }
@@ -51,10 +46,10 @@ pub(super) fn is_caption(line: &str, is_drawn_with: impl Fn(char) -> bool) -> bo
         || 2 * others.count() > visible.count()
 }
 
-/// The longest stretch of a line that `belongs` to a row: the row without its label or frame.
-pub(super) fn longest_stretch(line: &str, belongs: impl Fn(char) -> bool) -> &str {
-    let stretches = line.split(|symbol| !belongs(symbol));
-    stretches.max_by_key(|stretch| stretch.chars().count()).unwrap_or(line)
+/// Whether a line is the `lit:` or `letters:` that a run prints.
+pub(super) fn is_result(line: &str) -> bool {
+    let name = line.trim_start().split_once(':').map_or("", |(name, _)| name);
+    name.eq_ignore_ascii_case("lit") || name.eq_ignore_ascii_case("letters")
 }
 
 /// The text without colour codes, emoji selectors and the escapes of a string literal.

@@ -1,33 +1,25 @@
 //! Many pictures of a known size in one text, as a solver printed them.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-    ops::Range,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::{borrow::Cow, ops::Range};
 
 use gridworks_grid::Size;
 use gridworks_text::{Located, is_fence};
 
-use super::{
-    list::{self, Line},
-    literal::measure,
-    pixel::{
-        is_caption, is_delimiter, is_lit, is_pixel_or_separator, is_separator, is_visibly_dark,
-        pixel, plain,
-    },
-    row::{Form, is_solid, may_be_decoration},
-};
-use crate::{
-    PictureError, PictureErrorKind, Screen,
-    error::TOO_LARGE,
-    limits::{MAX_PIXELS, MAX_ROWS},
-};
+use super::form::{Doubt, Form, doubt, is_solid};
+use super::list::{self, Line};
+use super::pixel::{is_caption, is_delimiter, is_separator, pixel, plain};
+use super::{literal::measure, style::Style};
+use crate::limits::{MAX_PIXELS, MAX_ROWS};
+use crate::{PictureError, PictureErrorKind, Screen, error::TOO_LARGE};
 
 /// The most blank lines between pictures that are looked for, where dark rows are blank too.
 const MAX_GAP: usize = 3;
 /// How much of a text's start decides the form of its rows.
 const SAMPLE_BYTES: usize = 256 << 10;
+const SAMPLE_LINES: usize = 1024;
+/// How many unusual pairs of characters are tried.
+const MAX_STYLES: usize = 16;
 
 /// The ways to read a text as pictures, the likeliest first.
 type Readings = Result<Vec<Vec<Screen>>, PictureError>;
@@ -41,54 +33,49 @@ struct Row<'a> {
     is_last: bool,
 }
 
-/// There is one reading, unless dark rows cannot be told from the blank lines between pictures, or
-/// the pictures are drawn with unusual characters.
+/// The pictures are read in the style that finds most pixels. There is one reading, unless dark
+/// rows cannot be told from the blank lines between pictures, or either character may be lit.
 pub(crate) fn parse_series(text: &str, size: Size) -> Readings {
     Screen::check_size(size).map_err(|_| Located::new(TOO_LARGE))?;
     let text = plain(text);
-    let usual = parse_usual(&text, size);
+    let sample = list::lines(&text[..text.floor_char_boundary(SAMPLE_BYTES)]).take(SAMPLE_LINES);
+    let is_no_count =
+        |line: &Cow<str>| doubt(line, Style::Usual) != Doubt::Count || line.len() >= size.width();
+    let sample = Vec::from_iter(sample.map(|line| line.cells).filter(is_no_count));
+    let pixels_in = |line: &str, style| {
+        let rows = Form::all(style).filter_map(|form| form.fit_either(line, size));
+        rows.map(|(symbols, _)| symbols.len()).max().unwrap_or(0)
+    };
+    let visible = sample.iter().filter(|line| !line.trim().is_empty());
+    let score = |style| visible.clone().map(|line| pixels_in(line, style)).sum::<usize>();
+    let mut scores = BTreeMap::new();
+    let drawn = sample.iter().filter(|line| !is_solid(line));
+    for (line, style) in drawn.flat_map(|line| Style::of(line).map(|style| (line, style))) {
+        if scores.len() < MAX_STYLES
+            && !style.is_needless()
+            && style.suits(&sample)
+            && pixels_in(line, style) > 0
+        {
+            scores.entry(style).or_insert_with(|| score(style));
+        }
+    }
+    let (top, usual_score) = (scores.values().copied().max().unwrap_or(0), score(Style::Usual));
+    let parse = |style| parse_in(&text, size, Form::best(&sample, style, size.width()));
     let is_drawn = |screen: &Screen| (1..size.area()).contains(&screen.lit());
-    if usual.iter().flatten().flatten().any(is_drawn) {
+    let usual = parse(Style::Usual);
+    // The usual characters give way only to a style that finds far more.
+    if top < usual_score || top <= 2 * usual_score && usual.iter().flatten().flatten().any(is_drawn)
+    {
         return usual;
     }
-    let redrawn = unusual_tones(sample(&text)).into_iter().filter_map(|[lit, dark]| {
-        let redraw = |it| {
-            if it == lit {
-                '#'
-            } else if it == dark && dark != ' ' {
-                '.'
-            } else {
-                it
-            }
-        };
-        parse_usual(&text.chars().map(redraw).collect::<String>(), size).ok()
-    });
-    let readings: Vec<_> =
-        redrawn.flatten().filter(|pictures| pictures.iter().any(is_drawn)).collect();
-    if readings.is_empty() { usual } else { Ok([readings, usual.unwrap_or_default()].concat()) }
+    scores.retain(|_, score| *score == top);
+    let unusual = scores.into_keys().flat_map(parse).flatten();
+    let readings = Vec::from_iter(unusual.filter(|pictures| pictures.iter().any(is_drawn)));
+    if readings.is_empty() { usual } else { Ok(readings) }
 }
 
-fn sample(text: &str) -> &str {
-    &text[..text.floor_char_boundary(SAMPLE_BYTES)]
-}
-
-/// What may be the lit and the dark character, if they are not the usual ones. The commonest is
-/// likeliest to be dark.
-fn unusual_tones(text: &str) -> Vec<[char; 2]> {
-    let mut tally = BTreeMap::<char, usize>::new();
-    list::lines(text)
-        .for_each(|line| line.cells.chars().for_each(|it| *tally.entry(it).or_default() += 1));
-    let Some((&dark, _)) = tally.iter().max_by_key(|(_, count)| **count) else { return Vec::new() };
-    let others = tally.iter().filter(|&(&symbol, _)| symbol != dark && !is_separator(symbol));
-    match others.max_by_key(|&(&symbol, count)| ("#█".contains(symbol), count)) {
-        Some((&lit, _)) if pixel(dark) != Some(false) => vec![[lit, dark], [dark, lit]],
-        Some((&lit, _)) if !is_lit(lit) => vec![[lit, dark]],
-        _ => Vec::new(),
-    }
-}
-
-fn parse_usual(text: &str, size: Size) -> Readings {
-    let rows = rows(text, size)?;
+fn parse_in(text: &str, size: Size, form: Form) -> Readings {
+    let rows = rows(text, size, form)?;
     let picture =
         |rows: &[&Row]| Screen::from_rows(size, rows.iter().map(|row| row.pixels.iter().copied()));
     let kept_its_spaces = rows.iter().any(|row| row.is_whole && row.pixels.ends_with(&[false]));
@@ -117,61 +104,33 @@ fn parse_usual(text: &str, size: Size) -> Readings {
 
 /// The rows in `text`. Any other line is a caption, or an error if it is mostly made of what the
 /// pictures are drawn with.
-fn rows(text: &str, size: Size) -> Result<Vec<Row<'_>>, PictureError> {
-    let width = size.width();
-    let sure_rows = |text, form: Form| {
-        let lines = list::lines(text).filter(|line| !may_be_decoration(&line.cells));
-        lines.filter_map(move |line| form.fit(&line.cells, width))
-    };
-    let score = |form| {
-        sure_rows(sample(text), form).map(|row| 1 + usize::from(row.is_whole)).sum::<usize>()
-    };
-    // One ragged row would fit some form by chance.
-    let forms = Form::all().map(|form| (score(form), form)).filter(|&(score, _)| score > 1);
-    let form = forms.min_by_key(|&(score, _)| Reverse(score)).map_or(Form::PLAIN, |(_, form)| form);
-    let mut palette = BTreeSet::new();
-    for mut row in
-        sure_rows(text, form).filter(|row| !row.symbols.iter().all(|it| it.is_whitespace()))
-    {
-        row.symbols.dedup();
-        palette.extend(row.symbols);
-    }
+fn rows(text: &str, size: Size, form: Form) -> Result<Vec<Row<'_>>, PictureError> {
+    let (width, style) = (size.width(), form.style);
+    let palette = palette(text, size, form);
+    // Where no row has both tones, a solid line of dashes is the other one.
+    let lacks_dark = palette.iter().all(|&it| style.is_lit(it));
     let spaces_are_pixels = palette.iter().any(|it| it.is_whitespace())
-        || !palette.iter().copied().any(is_visibly_dark);
-    let is_drawn_with = |symbol| {
-        is_separator(symbol)
-            || palette.contains(&symbol)
-            || palette.is_empty() && pixel(symbol).is_some()
-    };
+        || !palette.iter().any(|&it| style.shows_dark(it));
+    let is_drawn_with =
+        |it| is_separator(it) || palette.contains(&it) || palette.is_empty() && pixel(it).is_some();
 
     let mut rows: Vec<Row> = Vec::new();
     for Line { source, cells } in list::lines(text) {
-        let (visible, may_be_decoration) = (cells.trim(), may_be_decoration(&cells));
+        let (visible, is_doubtful) = (cells.trim(), doubt(&cells, style) != Doubt::None);
         let is_edge = is_solid(visible) && source == cells && visible.chars().count() > width + 1;
-        let flat_run = || {
-            Form::PLAIN
-                .fit(&cells, size.area())
-                .filter(|run| run.is_whole && !(is_edge && visible.contains(is_lit)))
-        };
-        let found = form.find(&cells, width).or_else(flat_run).filter(|row| {
-            (spaces_are_pixels || row.is_whole && !visible.is_empty())
-                && (!may_be_decoration || row.symbols.iter().copied().all(is_drawn_with))
-        });
-        if let Some(row) = found {
-            let pixels: Vec<bool> = row.symbols.into_iter().map(is_lit).collect();
-            let new_row = |pixels: &[bool]| Row {
-                source,
-                pixels: pixels.to_vec(),
-                is_whole: row.is_whole,
-                is_last: false,
-            };
-            rows.extend(
-                pixels.chunks(width).chain(pixels.is_empty().then_some(&[][..])).map(new_row),
-            );
+        if let Some((symbols, is_whole)) = form.find(&cells, size)
+            && (spaces_are_pixels || is_whole && !visible.is_empty())
+            && (!is_doubtful
+                || symbols.iter().all(|&it| is_drawn_with(it) || lacks_dark && !style.is_lit(it)))
+        {
+            for row in symbols.chunks(width).chain(symbols.is_empty().then_some(&[][..])) {
+                let pixels = row.iter().map(|&it| style.is_lit(it)).collect();
+                rows.push(Row { source, pixels, is_whole, is_last: false });
+            }
             // Blank lines may yet turn out to be no rows.
             check_total(rows.len() / (MAX_GAP + 1), size)?;
         } else if visible.is_empty()
-            || may_be_decoration
+            || is_doubtful
             || is_edge
             || is_fence(visible)
             || is_caption(visible, is_drawn_with)
@@ -180,7 +139,7 @@ fn rows(text: &str, size: Size) -> Result<Vec<Row<'_>>, PictureError> {
         } else {
             let cells =
                 if spaces_are_pixels { &cells } else { visible }.trim_matches(is_delimiter).into();
-            let found = measure(text, &Line { source, cells }, is_pixel_or_separator)?;
+            let found = measure(text, &Line { source, cells }, |it| style.pixel(it).is_some())?;
             return Err(Located::at(
                 PictureErrorKind::WrongWidth { found, size },
                 text,
@@ -189,6 +148,22 @@ fn rows(text: &str, size: Size) -> Result<Vec<Row<'_>>, PictureError> {
         }
     }
     Ok(rows)
+}
+
+/// The characters of the surest rows, which tell a row from a count or a rule.
+fn palette(text: &str, size: Size, form: Form) -> BTreeSet<char> {
+    let mut palettes = BTreeMap::<_, BTreeSet<char>>::new();
+    for Line { cells, .. } in list::lines(text).filter(|line| !line.cells.trim().is_empty()) {
+        if let Some((mut symbols, is_whole)) = form.find(&cells, size) {
+            let doubt = doubt(&cells, form.style);
+            symbols.dedup();
+            palettes
+                .entry((doubt == Doubt::Count && !is_whole, doubt))
+                .or_default()
+                .extend(symbols);
+        }
+    }
+    palettes.into_values().next().unwrap_or_default()
 }
 
 /// The whole rows. Each run of them must hold whole pictures, unless the text is double-spaced.
