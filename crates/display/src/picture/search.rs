@@ -12,6 +12,8 @@ use super::pixel::{is_delimiter, is_result, is_separator, is_visibly_dark};
 use super::{list, style::Style};
 use crate::{MAX_SEARCHED_BYTES, Reading, Screen, font::FONTS, limits::MAX_ROW_BYTES};
 
+/// Each line ends a band, so many short lines cost more than their bytes.
+const MAX_SEARCHED_LINES: usize = 1 << 16;
 /// How far right of a glyph's left edge its top row may start: three pixels of two characters.
 const MAX_TOP_INDENT: usize = 6;
 /// How many widths a flat run is folded at, since it may have lost its trailing spaces.
@@ -22,7 +24,8 @@ pub(super) fn search(text: &str) -> Option<Reading> {
     let text = &text[text.ceil_char_boundary(text.len().saturating_sub(MAX_SEARCHED_BYTES))..];
     let mut lines = Vec::from_iter(list::lines(text).map(|line| line.cells));
     lines.retain(|line| !line.trim().is_empty() && !is_fence(line) && !is_result(line));
-    search_bands(&lines).or_else(|| fold_longest(&lines))
+    let lines = &lines[lines.len().saturating_sub(MAX_SEARCHED_LINES)..];
+    search_bands(lines).or_else(|| fold_longest(lines))
 }
 
 fn search_bands(lines: &[Cow<str>]) -> Option<Reading> {
@@ -58,6 +61,10 @@ fn read_band(band: &[Cow<str>], style: Style) -> Option<Reading> {
             before.chars().chain(after.chars()).any(|it| !is_delimiter(it) && !is_separator(it));
         rows.push(row.chars().map(|it| style.is_lit(it)).collect());
         rows.last().filter(|row| row.contains(&true))?;
+    }
+    // No glyph has the same row throughout, but the lines of a log often do.
+    if rows.iter().all(|row| *row == rows[0]) {
+        return None;
     }
     let read = |top: Vec<bool>| {
         let rows = [&[top], &rows[1..]].concat();

@@ -18,6 +18,8 @@ const MAX_GAP: usize = 3;
 /// How much of a text's start decides the form of its rows.
 const SAMPLE_BYTES: usize = 256 << 10;
 const SAMPLE_LINES: usize = 1024;
+/// How many lines decide which characters the pictures are drawn with.
+const PALETTE_LINES: usize = 1 << 16;
 /// How many unusual pairs of characters are tried.
 const MAX_STYLES: usize = 16;
 
@@ -114,7 +116,7 @@ fn rows(text: &str, size: Size, form: Form) -> Result<Vec<Row<'_>>, PictureError
     let is_drawn_with =
         |it| is_separator(it) || palette.contains(&it) || palette.is_empty() && pixel(it).is_some();
 
-    let mut rows: Vec<Row> = Vec::new();
+    let (mut rows, mut blank_lines) = (Vec::<Row>::new(), 0);
     for Line { source, cells } in list::lines(text) {
         let (visible, is_doubtful) = (cells.trim(), doubt(&cells, style) != Doubt::None);
         let is_edge = is_solid(visible) && source == cells && visible.chars().count() > width + 1;
@@ -128,7 +130,8 @@ fn rows(text: &str, size: Size, form: Form) -> Result<Vec<Row<'_>>, PictureError
                 rows.push(Row { source, pixels, is_whole, is_last: false });
             }
             // Blank lines may yet turn out to be no rows.
-            check_total(rows.len() / (MAX_GAP + 1), size)?;
+            blank_lines += usize::from(source.is_empty());
+            check_total(rows.len() - blank_lines + blank_lines / (MAX_GAP + 1), size)?;
         } else if visible.is_empty()
             || is_doubtful
             || is_edge
@@ -153,7 +156,9 @@ fn rows(text: &str, size: Size, form: Form) -> Result<Vec<Row<'_>>, PictureError
 /// The characters of the surest rows, which tell a row from a count or a rule.
 fn palette(text: &str, size: Size, form: Form) -> BTreeSet<char> {
     let mut palettes = BTreeMap::<_, BTreeSet<char>>::new();
-    for Line { cells, .. } in list::lines(text).filter(|line| !line.cells.trim().is_empty()) {
+    for Line { cells, .. } in
+        list::lines(text).take(PALETTE_LINES).filter(|it| !it.cells.trim().is_empty())
+    {
         if let Some((mut symbols, is_whole)) = form.find(&cells, size) {
             let doubt = doubt(&cells, form.style);
             symbols.dedup();

@@ -2,26 +2,21 @@
 
 use gridworks_text::Located;
 use serde_json::value::RawValue;
-use smallvec::SmallVec;
 
 use super::error::{ErrorAt, ParseError, ParseErrorKind as Error};
 use super::json::{self, Object};
 use super::read::{board_of_json, read};
-use super::{moves, note::Note, options::Options, rows::Reader};
-use crate::{Base, Board, Board4, Grid, Path, Tile};
-
-/// The usual grid, which serde reads ten times as fast as the general reader does.
-type Numbers = SmallVec<[SmallVec<[u64; 4]>; 4]>;
-/// A longer line is left to the general reader, which stops at the limits of a board.
-const MAX_QUICK_BYTES: usize = 1 << 20;
+use super::{moves, note::Note, numbers::Numbers, options::Options, rows::Reader};
+use crate::{Base, Board, Board4, Path};
 
 /// One line of JSON Lines: `{"grid": …, "path": …}`, perhaps with the `expect` and `score` that a
 /// check compares with. Other keys are ignored. A line may also be a whole board in any other form.
 #[derive(Clone, Debug)]
 pub struct Case<'a> {
     line: &'a str,
-    /// Its `grid` is there only if it is plain numbers.
-    object: Option<Object<'a, Numbers>>,
+    /// The usual grid, which is read in the same pass as the line. Any other is text in `object`.
+    numbers: Option<Numbers>,
+    object: Option<Object<'a, &'a RawValue>>,
 }
 
 impl<'a> Case<'a> {
@@ -30,28 +25,24 @@ impl<'a> Case<'a> {
     /// # Errors
     /// If the line is broken JSON, is a list of objects, or is no object and has no number in it.
     pub fn new(line: &'a str) -> Result<Self, ParseError> {
-        let text = line.trim();
+        let (mut case, text) = (Self { line, numbers: None, object: None }, line.trim());
         let is_object =
             |text: &str| text.trim_start().starts_with('{') && json::find(text, text).is_some();
         // serde would also take a list for the keys in order.
-        let is_quick = text.starts_with('{') && text.len() < MAX_QUICK_BYTES;
-        let mut case =
-            Self { line, object: is_quick.then(|| serde_json::from_str(text).ok()).flatten() };
-        if case.object.is_some() {
-            return Ok(case);
+        if text.starts_with('{')
+            && let Ok(object) = serde_json::from_str::<Object<'_, _>>(text)
+        {
+            let Object { grid, board, path, moves, expect, score } = object;
+            (case.numbers, case.object) =
+                (grid, Some(Object { grid: None, board, path, moves, expect, score }));
         } else if is_object(text) {
-            let Object { board, path, moves, expect, score, .. } = case.as_text()?;
-            case.object = Some(Object { grid: None, board, path, moves, expect, score });
+            case.object = Some(json::parse(text).map_err(|error| case.locate(error))?);
         } else if !text.contains(char::is_numeric) || text.strip_prefix('[').is_some_and(is_object)
         {
             let wanted = r#"JSON Lines, with one {"grid": …, "path": …} on each line"#;
             return Err(case.locate((Error::Expected(wanted), text)));
         }
         Ok(case)
-    }
-
-    fn as_text(&self) -> Result<Object<'a, &'a RawValue>, ParseError> {
-        json::parse(self.line.trim()).map_err(|error| self.locate(error))
     }
 
     fn locate(&self, (kind, at): ErrorAt<'_>) -> ParseError {
@@ -67,34 +58,38 @@ impl<'a> Case<'a> {
     /// # Errors
     /// If there is none, or it is not a board.
     pub fn board(&self, options: &Options, notes: &mut Vec<Note>) -> Result<Board, ParseError> {
-        let Some(object) = &self.object else {
-            let puzzle = read(self.line, options)?;
-            notes.extend(puzzle.notes);
-            // One row is more likely a piece of a table than a board.
-            let board = Some(puzzle.board).filter(|board| board.size().height() > 1);
-            return board.ok_or_else(|| {
-                self.locate((Error::Expected("a whole board on each line"), self.line))
-            });
+        let grid = match (&self.numbers, &self.object) {
+            (Some(numbers), _) => match numbers.board(options.exponents) {
+                Some(board) => return Ok(board),
+                // Only the text can say where the error is.
+                None => {
+                    json::parse::<Object<'_, _>>(self.line.trim())
+                        .map_err(|it| self.locate(it))?
+                        .grid
+                }
+            },
+            (None, Some(object)) => object.grid.or(object.board),
+            (None, None) => {
+                let puzzle = read(self.line, options)?;
+                notes.extend(puzzle.notes);
+                // One row is more likely a piece of a table than a board.
+                let error = (Error::Expected("a whole board on each line"), self.line);
+                return if puzzle.board.size().height() > 1 {
+                    Ok(puzzle.board)
+                } else {
+                    Err(self.locate(error))
+                };
+            }
         };
-        if let Some(board) = object.grid.as_ref().and_then(|rows| clean_board(rows, options)) {
-            return Ok(board);
-        }
-        let grid =
-            self.require("grid", self.as_text()?.grid.or(object.board).map(RawValue::get))?;
+        let grid = self.require("grid", grid.map(RawValue::get))?;
         board_of_json(grid, Reader { base: Base::TWO, options, notes })
-            .map_err(|it| self.locate(it))
+            .map_err(|error| self.locate(error))
     }
 
     /// A quick way to the usual [`board`](Self::board): 4x4 rows of tile values under `grid`.
     /// `None` for any other line, good or bad.
     pub fn packed_board(&self, options: &Options) -> Option<Board4> {
-        let rows = self.object.as_ref()?.grid.as_ref().filter(|_| !options.exponents)?;
-        let [a, b, c, d] =
-            <&[_; 4]>::try_from(&rows[..]).ok()?.each_ref().map(|row| row[..].try_into().ok());
-        let values: [[u64; 4]; 4] = [a?, b?, c?, d?];
-        let exponents = std::array::from_fn(|cell| (values[cell / 4][cell % 4] | 1).ilog2() as u8);
-        let board = Board4::from_exponents(exponents).ok()?;
-        (exponents.map(|exponent| (1 << exponent) & !1) == values.as_flattened()).then_some(board)
+        self.numbers.as_ref().filter(|_| !options.exponents)?.packed_board()
     }
 
     /// The JSON under `expect`, whether or not it is a board.
@@ -108,8 +103,7 @@ impl<'a> Case<'a> {
     /// If there is none, or it is not a board.
     pub fn expected(&self, options: &Options, notes: &mut Vec<Note>) -> Result<Board, ParseError> {
         let value = self.require("expect", self.expected_json())?;
-        let numbers = (value.len() < MAX_QUICK_BYTES).then(|| serde_json::from_str(value).ok());
-        match numbers.flatten().and_then(|rows| clean_board(&rows, options)) {
+        match serde_json::from_str(value).ok().and_then(|it: Numbers| it.board(options.exponents)) {
             Some(board) => Ok(board),
             None if value == "null" => Err(self.locate((Error::NoBoard, value))),
             None => board_of_json(value, Reader { base: Base::TWO, options, notes })
@@ -138,16 +132,4 @@ impl<'a> Case<'a> {
         let points = score.get().strip_suffix(".0").unwrap_or(score.get()).parse();
         points.map(Some).map_err(|_| self.locate((Error::Expected("a whole number"), score.get())))
     }
-}
-
-/// The board, unless the numbers call for an error or a note.
-fn clean_board(rows: &Numbers, options: &Options) -> Option<Board> {
-    let tile = |&number: &u64| match options.exponents {
-        true => Tile::unpack(number.try_into().ok()?),
-        false => Tile::from_value(number).filter(|&tile| tile >= Tile::TWO),
-    };
-    let grid = Grid::from_rows(rows.iter().map(|row| row.iter().map(tile))).ok()?;
-    // Counted, since a branch on each cell's emptiness is mispredicted.
-    let written = rows.iter().flatten().filter(|&&number| number != 0).count();
-    (grid.count(Option::is_some) == written).then(|| grid.try_into().ok())?
 }

@@ -97,7 +97,8 @@ impl<'a> Lines<'a> {
             }
             Ok(found)
         };
-        scan(false).and_then(|found| if found.has_board() { Ok(found) } else { scan(true) })
+        let found = scan(false)?;
+        if found.has_board() || !text.contains(['[', '{', '(']) { Ok(found) } else { scan(true) }
     }
 
     fn has_board(&self) -> bool {
@@ -114,12 +115,12 @@ impl<'a> Lines<'a> {
     fn take(&mut self, whole: &'a str) -> Result<&'a str, ErrorAt<'a>> {
         let line = whole.trim();
         let is_comment = list::COMMENTS.iter().any(|it| line.starts_with(it));
-        let answer = ["the output", "The output"].iter().find_map(|it| line.find(it));
+        let answer = || ["the output", "The output"].iter().find_map(|it| line.find(it));
         let object = json::find(head(line), self.after(&line[..0]));
         let lead = object.map_or(line, |object| &line[..line.offset(object)]);
         if line.is_empty() && !whole.contains('\t') || is_fence(line) || is_comment {
             Ok(self.after(whole))
-        } else if let Some(at) = answer.filter(|_| self.brackets.is_some()) {
+        } else if let Some(at) = self.brackets.is_some().then(answer).flatten() {
             self.notes.push(Note::SkippedAnswer);
             self.take(&line[..at]).map(|_| "")
         } else if let Some(taken) = self.take_labelled(lead)? {

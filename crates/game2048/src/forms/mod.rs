@@ -26,6 +26,7 @@ mod list;
 mod margin;
 mod moves;
 mod note;
+mod numbers;
 mod options;
 mod read;
 mod rows;
