@@ -121,6 +121,14 @@ fn a_caption_is_skipped_but_a_mistyped_row_is_not() {
 }
 
 #[test]
+fn points_may_be_written_as_floats() {
+    let screen = spelled("OK");
+    let lit = screen.pixels().cells().filter(|&(_, lit)| lit);
+    let text: String = lit.map(|(at, _)| format!("{:.3e} {}.0\n", at.x as f64, at.y)).collect();
+    assert_eq!(read_picture(&text).unwrap().letters.text(), "OK");
+}
+
+#[test]
 fn a_picture_is_found_above_a_long_log_whose_lines_could_be_rows() {
     let log: String = (0..20_000).map(|n| format!("{},{}\n", n % 1000, n / 1000)).collect();
     let reading = read_picture(&format!("{}\n\n{log}", spelled("OK"))).unwrap();

@@ -195,6 +195,15 @@ fn blank_rows_beside_text_are_dropped_down_to_a_square() {
 }
 
 #[test]
+fn a_sheets_titles_are_skipped_however_it_was_saved() {
+    for text in
+        ["\"My board\",\"\"\n\"\",\"\"\n\"2\",\"\"\n\"4\",\"8\"", "2048\t\nMy board\t\n2\t\n4\t8"]
+    {
+        assert_eq!(read(text).board.to_rows(), [[2, 0], [4, 8]], "{text}");
+    }
+}
+
+#[test]
 fn a_shape_that_may_not_be_the_one_meant_gets_a_note() {
     for (text, size, note) in [
         ("|2|2|\n|-|-|\n|0|4|", "2x2", Note::Dashes { is_row: false }),

@@ -100,16 +100,15 @@ fn split_half_blocks(text: &str) -> String {
 
 /// The pairs of integers that have a line or brackets to themselves: `3,4` or `(x: 3, y: -4)`.
 fn points(text: &str) -> Vec<(i64, i64)> {
-    let pairs =
-        text.split(['\n', '\r', '(', ')', '[', ']', '{', '}', '<', '>']).filter_map(|piece| {
-            let words =
-                piece.split(|symbol| is_separator(symbol) || "=:'\"#/|xyXY".contains(symbol));
-            let numbers = words
-                .filter(|word| !word.is_empty())
-                .map(|word| word.trim_end_matches(".0").parse().ok());
-            let numbers: Vec<i64> = numbers.collect::<Option<_>>()?;
-            let (pairs, []) = numbers.as_chunks() else { return None };
-            Some(pairs.iter().map(|&[x, y]| (x, y)).collect::<Vec<_>>())
-        });
-    pairs.flatten().collect()
+    // numpy writes `3.0` or `3.0e+00`.
+    let whole =
+        |word: &str| word.parse().ok().filter(|it: &f64| it.fract() == 0.0).map(|it| it as i64);
+    let pairs = |piece: &str| {
+        let words = piece.split(|symbol| is_separator(symbol) || "=:'\"#/|xyXY".contains(symbol));
+        let numbers: Vec<i64> =
+            words.filter(|it| !it.is_empty()).map(whole).collect::<Option<_>>()?;
+        let (pairs, []) = numbers.as_chunks() else { return None };
+        Some(Vec::from_iter(pairs.iter().map(|&[x, y]| (x, y))))
+    };
+    text.split(|symbol| "\n\r()[]{}<>".contains(symbol)).filter_map(pairs).flatten().collect()
 }

@@ -1,7 +1,7 @@
 //! Many pictures of a known size in one text, as a solver printed them.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::{borrow::Cow, ops::Range};
+use std::{borrow::Cow, ops::Range, slice};
 
 use gridworks_grid::Size;
 use gridworks_text::{Located, is_fence};
@@ -44,24 +44,9 @@ pub(crate) fn parse_series(text: &str, size: Size) -> Readings {
     let is_no_count =
         |line: &Cow<str>| doubt(line, Style::Usual) != Doubt::Count || line.len() >= size.width();
     let sample = Vec::from_iter(sample.map(|line| line.cells).filter(is_no_count));
-    let pixels_in = |line: &str, style| {
-        let rows = Form::all(style).filter_map(|form| form.fit_either(line, size));
-        rows.map(|(symbols, _)| symbols.len()).max().unwrap_or(0)
-    };
-    let visible = sample.iter().filter(|line| !line.trim().is_empty());
-    let score = |style| visible.clone().map(|line| pixels_in(line, style)).sum::<usize>();
-    let mut scores = BTreeMap::new();
-    let drawn = sample.iter().filter(|line| !is_solid(line));
-    for (line, style) in drawn.flat_map(|line| Style::of(line).map(|style| (line, style))) {
-        if scores.len() < MAX_STYLES
-            && !style.is_needless()
-            && style.suits(&sample)
-            && pixels_in(line, style) > 0
-        {
-            scores.entry(style).or_insert_with(|| score(style));
-        }
-    }
-    let (top, usual_score) = (scores.values().copied().max().unwrap_or(0), score(Style::Usual));
+    let mut scores = unusual_styles(&sample, size);
+    let top = scores.values().copied().max().unwrap_or(0);
+    let usual_score = pixels_found(&sample, Style::Usual, size);
     let parse = |style| parse_in(&text, size, Form::best(&sample, style, size.width()));
     let is_drawn = |screen: &Screen| (1..size.area()).contains(&screen.lit());
     let usual = parse(Style::Usual);
@@ -74,6 +59,26 @@ pub(crate) fn parse_series(text: &str, size: Size) -> Readings {
     let unusual = scores.into_keys().flat_map(parse).flatten();
     let readings = Vec::from_iter(unusual.filter(|pictures| pictures.iter().any(is_drawn)));
     if readings.is_empty() { usual } else { Ok(readings) }
+}
+
+/// The styles that the lines suggest, each with how many pixels it finds in all of them.
+fn unusual_styles(lines: &[Cow<str>], size: Size) -> BTreeMap<Style, usize> {
+    let mut scores = BTreeMap::new();
+    for line in lines.iter().filter(|line| !is_solid(line)) {
+        for style in Style::of(line).into_iter().filter(|it| !it.is_needless() && it.suits(lines)) {
+            if scores.len() < MAX_STYLES && pixels_found(slice::from_ref(line), style, size) > 0 {
+                scores.entry(style).or_insert_with(|| pixels_found(lines, style, size));
+            }
+        }
+    }
+    scores
+}
+
+fn pixels_found(lines: &[Cow<str>], style: Style, size: Size) -> usize {
+    let most = |line: &Cow<str>| {
+        Form::all(style).filter_map(|form| Some(form.fit_either(line, size)?.0.len())).max()
+    };
+    lines.iter().filter(|line| !line.trim().is_empty()).filter_map(most).sum()
 }
 
 fn parse_in(text: &str, size: Size, form: Form) -> Readings {

@@ -47,7 +47,9 @@ impl Format {
             self.delimiter.map_or(symbol.is_whitespace(), |it| it.contains(&symbol) && !in_quotes)
         });
         let fields = fields.filter(|field| self.delimiter.is_some() || !field.is_empty());
-        Row { text: line.trim(), fields: fields.take(MAX_SIDE + 1).map(str::trim).collect() }
+        // A sheet that quotes every field writes an empty one as `""`.
+        let fields = fields.map(str::trim).map(|it| if it == "\"\"" { &it[..0] } else { it });
+        Row { text: line.trim(), fields: fields.take(MAX_SIDE + 1).collect() }
     }
 
     pub(super) fn is_barred(&self) -> bool {

@@ -18,11 +18,12 @@ pub(super) fn read<'a>(
     let format = mark_rows(lines, has_digits).ok_or((Error::NoBoard, ""))?;
     blanks::sort_out_dashes(lines, &format, notes);
     let place = extent(lines).ok_or((Error::NoBoard, ""))?;
-    let is_caption = |it: &&Line<'_>| {
+    let is_caption = |it: &Line<'_>| {
         it.kind == Kind::Known || it.kind == Kind::Text && !could_be_row(it, &format, false)
     };
-    if let Some(caption) = lines[place.clone()].iter().find(is_caption) {
-        return Err((Error::SecondBoard, caption.text));
+    let mut after_caption = lines[place.clone()].iter().skip_while(|line| !is_caption(line));
+    if let Some(second) = after_caption.find(|line| line.kind == Kind::Row) {
+        return Err((Error::SecondBoard, second.text));
     }
     let mut rows = blanks::join(&lines[place.clone()], &format, notes);
     let neighbours = [lines[..place.start].last(), lines.get(place.end)];
@@ -79,7 +80,10 @@ fn mark_rows(lines: &mut [Line<'_>], has_digits: bool) -> Option<Format> {
     let sample = lines.iter().filter(|it| likeness(it) == best).map(|it| it.text);
     let has_rules = lines.iter().any(|line| line.kind == Kind::Rule);
     let format = best.map(|_| Format::of(&Vec::from_iter(sample), has_rules))?;
-    for line in lines {
+    // What stands above the last title is no row, even if tabs make it as wide as one.
+    let first = lines.iter().position(|line| likeness(line) == best)?;
+    let titles = lines[..first].iter().rposition(|line| line.kind == Kind::Text).unwrap_or(0);
+    for line in &mut lines[titles..] {
         let fits = format.cut(line.text).fields.len() == format.width;
         line.kind = match line.kind {
             Kind::Row if !fits && has_digits && is_digit_path(line.text) => Kind::Number,
