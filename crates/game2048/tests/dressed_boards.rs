@@ -131,3 +131,71 @@ proptest! {
         }
     }
 }
+
+const SQUARE: [[u64; 4]; 4] = [[2, 0, 0, 2], [4, 16, 0, 0], [0, 32, 4, 0], [512, 128, 64, 2]];
+
+/// A heading, then each row between a `start` and an `end`, in which `@` is the row's number.
+fn decorated(rows: [[u64; 4]; 4], [heading, start, between, end, empty]: [&str; 5]) -> String {
+    let cell = |value: u64| if value == 0 { empty.into() } else { value.to_string() };
+    let line = |(y, row): (usize, [u64; 4])| {
+        let row = [start, &row.map(cell).join(between), end, "\n"].concat();
+        row.replace('@', &y.to_string())
+    };
+    format!("{heading}\n{}", rows.into_iter().enumerate().map(line).collect::<String>())
+}
+
+const DECORATIONS: &[[&str; 5]] = &[
+    ["", "2024-03-09 14:02:1@,101 - game - DEBUG - ", " ", "", "0"],
+    ["", "2024/03/09 14:02:11 ", " ", "", "."],
+    ["", "2024/03/09 14:02:11 [", " ", "]", "0"],
+    ["board:", "  - [", ", ", "]", "0"],
+    ["", "-- ", " ", "", "0"],
+    ["", "Row @ - ", " ", "", "0"],
+    ["/**", " * ", " ", "", "0"],
+    ["", "@. ", " ", "", "0"],
+    ["   0  1  2  3", "@  ", "  ", "", "0"],
+    [",A,B,C,D", "@,", ",", "", ""],
+    ["0,1,2,3", "", ",", "", "0"],
+    ["| (index) | 0 | 1 | 2 | 3 |\n|---|---|---|---|---|", "| @ | ", " | ", " |", "0"],
+    ["     [,1] [,2] [,3] [,4]", "[@,] ", " ", "", "0"],
+    ["*********", "* ", " * ", " *", " "],
+    ["", "[ ", "][ ", "]", " "],
+    ["", "| ", "|| ", "|", " "],
+    ["", "|| ", " | ", " ||", "0"],
+    ["", "", "\t", "", "*"],
+    ["", "", " ", "     w: up", "0"],
+    ["  2 0 4 8\n+---+", "| ", " | ", " |", " "],
+];
+
+#[test]
+fn a_square_board_is_found_under_its_decoration_with_a_note() {
+    for &decoration in DECORATIONS {
+        let text = decorated(SQUARE, decoration);
+        let puzzle = forms::read(&text, &Options::default()).expect(&text);
+        assert_eq!(puzzle.board.to_rows(), SQUARE, "{text}");
+        assert_ne!(puzzle.notes, [], "{text}");
+    }
+}
+
+#[test]
+fn decoration_hides_no_wrong_tile() {
+    for &decoration in DECORATIONS {
+        for at in 0..16 {
+            let mut rows = SQUARE;
+            rows[at / 4][at % 4] = 6;
+            let text = decorated(rows, decoration);
+            assert!(text.parse::<Board>().is_err(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn no_tile_is_taken_for_decoration() {
+    for (text, size) in [
+        ("0 2 4 8\n1 2 4 8\n2 2 4 8", "4x3"),
+        ("- 2 4 8\n2 - 4 8\n- 2 4 8", "4x3"),
+        ("| 2 | | 4 | 8 |\n| | 2 | 4 | 8 |\n| 2 | 4 | | 8 |", "4x3"),
+    ] {
+        assert_eq!(text.parse::<Board>().unwrap().size().to_string(), size, "{text}");
+    }
+}

@@ -67,6 +67,7 @@ fn every_form_of_a_board_gives_the_same_board_and_no_note() {
         "0 2 1024\n4 0 0",
         ". 2 1024\n4 - _",
         "x 2 1024\n4 X 0",
+        "NaN 2.0 1024\n4 NaN NaN",
         ",2,1024\n4,,",
         ";2;1.024\n4;;",
         "\"\",\"2\",\"1,024\"\n\"4\",\"\",\"\"",
@@ -212,6 +213,7 @@ fn a_shape_that_may_not_be_the_one_meant_gets_a_note() {
         ("2,2,0,\n4,0,0,\n8,0,2,", "4x3", Note::BlankLastColumn),
         ("2,2\n4,0\n,\n,", "2x4", Note::BlankRows(2)),
         (",2,2\n,4,0", "3x2", Note::BlankFirstColumn),
+        (",,,,\n,2,,,2\n,4,,,\n,,,,\n,,,,8", "5x5", Note::BlankFirstColumn),
         ("|2|2|\n|4||\n|||\n|8||", "2x4", Note::Frame),
         ("-- --\n2 2\n4 4", "2x3", Note::Dashes { is_row: true }),
         ("2 4 8\n-- -- --\n-- -- --", "3x3", Note::Dashes { is_row: true }),
@@ -228,6 +230,16 @@ fn a_shape_that_may_not_be_the_one_meant_gets_a_note() {
         assert_eq!((&*puzzle.board.size().to_string(), puzzle.notes), (size, vec![note]), "{text}");
     }
     assert_eq!(read("2 2\n\n4 0\n\n2 2\n\n").notes, []);
+}
+
+#[test]
+fn a_flat_list_may_be_broken_into_lines() {
+    for (start, end) in
+        [("int board[16] = {", ",\n};"), ("const b = [", "\n]"), ("f(vec![", ",\n])")]
+    {
+        let puzzle = read(&format!("{start}\n{}{end}", ["2, 0, 0, 4"; 4].join(",\n")));
+        assert_eq!(puzzle.board.to_rows(), [[2, 0, 0, 4]; 4], "{start}");
+    }
 }
 
 #[test]
@@ -467,6 +479,8 @@ fn digits_under_a_square_board_are_its_path() {
     }
     assert_eq!(forms::read("2 2\n0 4\n2 0", &options).unwrap().board.size().height(), 3);
     assert_eq!(error_kind("2 2\n0 4\n2"), Error::DigitsNeeded);
+    let past_three = forms::read("2 2\n0 4\n4", &options).unwrap_err();
+    assert_eq!(past_three.kind(), &Error::NotAMove("a digit from 0 to 3"));
 }
 
 #[test]

@@ -6,6 +6,9 @@ use super::format::{Format, TAB};
 use super::lines::{Kind, Line};
 use super::note::Note;
 
+/// A larger square with a blank edge may be a usual board that does not start in the sheet's corner.
+const USUAL_SIDE: usize = 4;
+
 /// Makes each line of dashes or underscores a rule, or else a row of empty cells.
 pub(super) fn sort_out_dashes(lines: &mut [Line<'_>], format: &Format, notes: &mut Vec<Note>) {
     let count = |kind: Kind| lines.iter().filter(|line| line.kind == kind).count();
@@ -107,7 +110,7 @@ pub(super) fn drop_columns(rows: &mut [Row<'_>], format: &Format, notes: &mut Ve
     {
         rows.iter_mut().for_each(|row| row.fields.retain(|field| !field.is_empty()));
         notes.push(Note::Skipped("the columns that are blank in every row".into()));
-    } else if is_full || format.width != rows.len() {
+    } else if is_full || format.width != rows.len() || format.width > USUAL_SIDE {
         notes.extend(blank.contains(&0).then_some(Note::BlankFirstColumn));
         notes.extend(blank.contains(&(format.width - 1)).then_some(Note::BlankLastColumn));
     }

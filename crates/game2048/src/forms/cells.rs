@@ -7,7 +7,7 @@ use crate::{Board, MAX_SIDE, Tile};
 
 pub(super) const BARS: &[char] = &['|', '│', '┃', '║'];
 pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
-const EMPTY: [&str; 7] = [".", "x", "null", "none", "nil", "·", "–"];
+const EMPTY: [&str; 8] = [".", "x", "null", "none", "nil", "nan", "·", "–"];
 
 /// A row as it was written, and its fields. An empty field is an empty cell.
 #[derive(Clone, Debug)]

@@ -73,9 +73,9 @@ fn kind_of(line: &str, options: &Options) -> Kind {
         || ["--", "==", "__", "~~", "**", "##", "+-", ":-", "-:"]
             .iter()
             .any(|it| line.contains(it));
-    // The brackets and unpaired quotes of the code around a board.
-    let is_code = line.chars().all(|it| "[]{}()'\"`,; ".contains(it))
-        && (line.contains(|it| "[]{}()".contains(it)) || line.matches(QUOTES).count() % 2 == 1);
+    // The brackets, comment ends and unpaired quotes of the code around a board.
+    let is_code = line.chars().all(|it| "[]{}()/'\"`,; ".contains(it))
+        && (line.contains(|it| "[]{}()/".contains(it)) || line.matches(QUOTES).count() % 2 == 1);
     match () {
         _ if has_line && line.chars().all(is_stroke) => Kind::Rule,
         _ if is_code || inside.trim().is_empty() => Kind::Blank,
@@ -178,7 +178,8 @@ impl<'a> Lines<'a> {
             self.path = Some(&self.after(&path[..0])[..path.offset(line) + line.len()]);
         } else if let Some(at) = list::find(start, head(from_line))
             && let (rows, is_nested, after) = list::read(&from_line[at..])?
-            && (is_nested || rows.len() > 1 || !has_word(start) || self.takes_remarks)
+            && let is_long = (rows.len() > 1 || from_line.offset(after) > line.len())
+            && (is_nested || is_long || !has_word(start) || self.takes_remarks)
         {
             return self.take_brackets(&line[..at], Brackets::List { rows, is_nested }, after);
         } else if kind == Kind::Known {

@@ -49,6 +49,10 @@ fn row(text: &str) -> Parsed<'_, (Vec<&str>, Vec<&str>)> {
     (openings, many_m_n(0, MAX_SIDE + 1, terminated(cell, separator))).parse(text)
 }
 
+fn first_opening(text: &str) -> &str {
+    text.split_inclusive(['[', '{', '(']).next().unwrap_or("[")
+}
+
 /// The text after the bracket that closes `opening`.
 fn close<'a>(opening: &'a str, text: &'a str) -> Result<&'a str, ErrorAt<'a>> {
     let (_, bracket) = opening.split_at(opening.len() - 1);
@@ -103,7 +107,7 @@ pub(super) fn read(text: &str) -> Result<(Vec<Row<'_>>, bool, &str), ErrorAt<'_>
     }
     // `array([2, 4])` only wraps a flat list, but `listOf(listOf(2, 4))` is a list of one row.
     let is_call = |opening: &str| opening.len() > 1 && opening.ends_with('(');
-    let is_nested = open.iter().any(|it| !is_call(it) || !rows[0].text.starts_with(['[', '(']));
+    let is_nested = open.iter().any(|it| !is_call(it) || is_call(first_opening(rows[0].text)));
     for &opening in open.iter().rev() {
         let is_keyword = |it: &str| it.contains('=') && !it.starts_with("path") && is_call(opening);
         let mut keywords = (separator, many0_count((verify(word, is_keyword), separator)));
@@ -115,9 +119,8 @@ pub(super) fn read(text: &str) -> Result<(Vec<Row<'_>>, bool, &str), ErrorAt<'_>
         rest = close(opening, rest)?;
     }
     // One more bracket of the same kind means that this was only the end of a broken list.
-    let (first, next) =
-        (text.split_inclusive(['[', '{', '(']).next(), rest.trim_start_matches([',', ' ']));
-    if first.is_some_and(|first| !is_call(first) && close(first, next).is_ok()) {
+    let (first, next) = (first_opening(text), rest.trim_start_matches([',', ' ']));
+    if !is_call(first) && close(first, next).is_ok() {
         return Err((Error::Expected("a list of rows, each of them a list of tiles"), &next[..1]));
     }
     Ok((rows, is_nested, rest))

@@ -12,11 +12,13 @@
 //! ```
 // `lines` says what each line is. `list`, `table` or `json` cuts the board into rows of fields, and
 // `rows` turns the fields into tiles. Every piece stays a slice of the text, which is how an error
-// knows its place.
+// knows its place. A text that gives no square board is tried again without its `margin` or other
+// `decoration`.
 
 mod blanks;
 mod case;
 mod cells;
+mod decoration;
 mod error;
 mod format;
 mod import;

@@ -45,6 +45,8 @@ pub enum Note {
     TakenAsCount(String),
     /// A JSON object has no path.
     NoPath,
+    /// Each `*` was read as an empty cell.
+    Stars,
 }
 
 impl fmt::Display for Note {
@@ -71,6 +73,7 @@ impl fmt::Display for Note {
             Self::TileOne => "read 1 as the tile 1, not as an exponent",
             Self::BoardOnEachLine => "read one wide board, though each line could be a board",
             Self::Hexadecimal => "read 16 hex digits as exponents in reading order, not backwards",
+            Self::Stars => "read `*` as an empty cell",
             Self::NoPath => "this object has no \"path\" or \"moves\"",
         })
     }

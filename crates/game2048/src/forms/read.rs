@@ -8,8 +8,9 @@ use serde_json::value::RawValue;
 use super::cells::{count, head, is_digit_path, words};
 use super::error::{ErrorAt, ParseError, ParseErrorKind as Error};
 use super::lines::{Brackets, Kind, Line, Lines, labelled};
-use super::{json, list, margin, moves, note::Note, options::Options, rows::Reader, table};
-use crate::{Base, Board, Path};
+use super::{decoration, json, list, margin, moves, table};
+use super::{note::Note, options::Options, rows::Reader};
+use crate::{Base, Board, Path, Tile};
 
 /// How many skipped lines are quoted. The rest are only counted.
 const MAX_QUOTED_LINES: usize = 8;
@@ -33,19 +34,49 @@ pub struct Puzzle {
 /// # Errors
 /// If the text is not one board, or is ambiguous.
 pub fn read(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
-    let attempt = |text: &str| {
-        read_part(text, Base::TWO, options).map_err(|error| match error {
-            (Error::NoBoard, "") => Located::new(Error::NoBoard),
-            (kind, at) => Located::at(kind, text, at),
+    let text = plain_text(text);
+    let found = read_with_margin(&text, options);
+    let is_square = |puzzle: &Puzzle| {
+        let size = puzzle.board.size();
+        size.width() == size.height() && size.width() >= decoration::MIN_SIDE
+    };
+    if found.as_ref().is_ok_and(is_square) {
+        return found;
+    }
+    let mut guesses = decoration::guesses(&text).filter_map(|(text, note)| {
+        let mut puzzle = attempt(&text, options).ok().filter(is_square)?;
+        puzzle.notes.push(note);
+        Some(puzzle)
+    });
+    // Of a board that reads without it, a guess may only take away empty columns.
+    let keeps_tiles = |guess: &Puzzle| {
+        found.as_ref().ok().is_none_or(|found| {
+            tiled_columns(&found.board) == tiled_columns(&guess.board) && found.path == guess.path
         })
     };
-    let text = plain_text(text);
-    let as_written = attempt(&text);
+    guesses.find(keeps_tiles).map_or(found, Ok)
+}
+
+fn tiled_columns(board: &Board) -> Vec<Vec<&Option<Tile>>> {
+    let columns = board.grid.columns().map(Vec::from_iter);
+    columns.filter(|column| column.iter().any(|cell| cell.is_some())).collect()
+}
+
+fn attempt(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
+    read_part(text, Base::TWO, options).map_err(|error| match error {
+        (Error::NoBoard, "") => Located::new(Error::NoBoard),
+        (kind, at) => Located::at(kind, text, at),
+    })
+}
+
+/// Reads the text as written, or else without a prefix that all its rows share.
+fn read_with_margin(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
+    let as_written = attempt(text, options);
     // Where every row has a prefix, that finds no board, or only a stray row in a caption.
     let height = as_written.as_ref().map_or(0, |puzzle| puzzle.board.size().height());
-    let margin = if height <= 1 { margin::blank_out(&text) } else { None };
+    let margin = if height <= 1 { margin::blank_out(text) } else { None };
     let Some((prefix, blanked)) = margin else { return as_written };
-    match (attempt(&blanked), as_written) {
+    match (attempt(&blanked, options), as_written) {
         (Ok(mut puzzle), _) if puzzle.board.size().height() > 1 => {
             puzzle.notes.push(Note::Skipped(format!("the prefix {} of each row", quoted(prefix))));
             Ok(puzzle)
@@ -100,8 +131,8 @@ fn read_part<'a>(text: &'a str, base: Base, options: &Options) -> Result<Puzzle,
         }
     };
     // Digits right under the board are its path, as in the Kattis problem.
-    let below =
-        lines.get_mut(place.end).filter(|it| it.kind == Kind::Number && is_digit_path(it.text));
+    let is_path = |it: &str| is_digit_path(it) || options.digits.is_some() && it.trim().len() == 1;
+    let below = lines.get_mut(place.end).filter(|it| it.kind == Kind::Number && is_path(it.text));
     if let (None, Some(line)) = (path, below) {
         (path, line.kind) = (Some(line.text), Kind::Known);
     }

@@ -87,6 +87,7 @@ fn mark_rows(lines: &mut [Line<'_>], has_digits: bool) -> Option<Format> {
         let fits = format.cut(line.text).fields.len() == format.width;
         line.kind = match line.kind {
             Kind::Row if !fits && has_digits && is_digit_path(line.text) => Kind::Number,
+            Kind::Row if !fits && format.is_framed && !line.text.contains(BARS) => Kind::Text,
             Kind::Number | Kind::Blank if fits && likeness(line).is_some() => Kind::Row,
             Kind::Text if likeness(line) == best => Kind::Row,
             kind => kind,
