@@ -83,7 +83,7 @@ pub enum PictureErrorKind {
     Program,
     #[error("this row has {found} pixels, but the screen is {size}")]
     WrongWidth { found: usize, size: Size },
-    #[error("this picture has {found} rows, but the screen is {size}")]
+    #[error("this picture has {found} {}, but the screen is {size}", if *found == 1 { "row" } else { "rows" })]
     WrongHeight { found: usize, size: Size },
     #[error("the pictures are past the limit of {}", match *.limit {
         MAX_ROWS => format!("{MAX_ROWS} rows in all"),

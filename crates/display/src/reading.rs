@@ -64,7 +64,7 @@ pub struct Reading {
 }
 
 /// Reads the letters in a grid, where `true` is lit. It may be flipped or transposed, have a bar
-/// at either side, or be two or three cells to a pixel in width.
+/// on its left or on both sides, or be two or three cells to a pixel in width.
 /// ```
 /// let pixels = "#...\n#...\n#...\n#...\n#...\n####".parse()?;
 /// assert_eq!(gridworks_display::read_pixels(&pixels)?.letters.text(), "L");
@@ -180,7 +180,8 @@ fn without_margins(band: &BitGrid) -> Vec<BitGrid> {
     for start in inner.start.saturating_sub(MAX_PIXEL_WIDTH)..=inner.start {
         for end in (inner.end..=band.width().min(inner.end + MAX_PIXEL_WIDTH)).rev() {
             let margins = [&top[..start], &top[end..]];
-            if margins.into_iter().all(is_margin) && margins.concat().contains(&true) {
+            // With none on the left, a bar on the right is the stem of a letter that was cut off.
+            if margins.into_iter().all(is_margin) && margins[0].contains(&true) {
                 bands.push(BitGrid::from_fn(band.size(), |at| {
                     (start..end).contains(&at.x) && band[at]
                 }));

@@ -38,6 +38,7 @@ const FRAMES: &[[&str; 3]] = &[
     ["row @: ", "", ""],
     ["\"", "\",", ""],
     ["    \"", "\\n\" +", ""],
+    ["", "<br>", ""],
     ["│", "│", "─"],
     ["| ", " |", "="],
 ];
@@ -168,4 +169,74 @@ proptest! {
         let text = dress.damaged(screens(&program).last().unwrap(), place, typo);
         prop_assert!(!agrees(&program, &text), "{}", text);
     }
+}
+
+const FLAGS: &str = "FLAGS";
+
+/// Whether `text` shows the final screen of a program that draws `FLAGS`.
+fn shows_flags(text: &str) -> bool {
+    let screen = spelled(FLAGS);
+    let step = Steps::new(&b"rect 1x1"[..]).next().unwrap().unwrap();
+    Comparison::new(text, screen.size(), 1).is_ok_and(|mut comparison| {
+        comparison.record(step, &screen);
+        matches!(comparison.verdict(), Verdict::Agrees { .. })
+    })
+}
+
+fn printouts(screen: &Screen) -> Vec<String> {
+    let each_row = |change: &dyn Fn(usize, &str) -> String| -> String {
+        screen.to_string().lines().enumerate().map(|(y, row)| change(y, row) + "\n").collect()
+    };
+    let in_cells = |row: &str| [0, 5, 10, 15, 20].map(|x| &row[x..x + 5]).join(" ");
+    let rule = "#".repeat(screen.size().width());
+    vec![
+        common::drawn(screen, "\x1b[47m \x1b[0m", "\x1b[40m \x1b[0m"),
+        common::drawn(screen, "\x1b[7m  \x1b[0m", "  "),
+        common::drawn(screen, "\x1b[97m█", "\x1b[30m█"),
+        common::drawn(screen, "🎄", "  "),
+        format!("{screen}me@box:~/aoc$ "),
+        format!("<pre>{screen}</pre>"),
+        format!("{rule}\n{screen}\n{rule}"),
+        format!("{rule}\n#  Advent of Code  #\n{rule}\n{screen}"),
+        format!("Running\n...\n{screen}"),
+        each_row(&|y, row| format!("{y} {row}")),
+        each_row(&|_, row| in_cells(row)),
+    ]
+}
+
+#[test]
+fn a_printout_is_both_read_and_compared() {
+    for text in printouts(&spelled(FLAGS)) {
+        assert_eq!(read_picture(&text).expect(&text).letters.text(), FLAGS, "\n{text}");
+        assert!(shows_flags(&text), "\n{text}");
+    }
+}
+
+#[test]
+fn no_printout_hides_a_flipped_pixel() {
+    let screen = spelled(FLAGS);
+    for (at, lit) in screen.pixels().cells().step_by(7) {
+        let mut pixels = screen.pixels().clone();
+        pixels.set(at, !lit).unwrap();
+        for text in printouts(&pixels.try_into().unwrap()) {
+            assert!(!read_picture(&text).is_ok_and(|it| it.letters.text() == FLAGS), "\n{text}");
+            assert!(!shows_flags(&text), "\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_frame_may_be_drawn_with_the_ink() {
+    for word in ["HJYOK", "KHELP", "FLAGS"] {
+        let (edge, picture) = ("#".repeat(29), common::drawn(&spelled(word), "#", " "));
+        let text = format!("{edge}\n# {} #\n{edge}", picture.replace('\n', " #\n# "));
+        assert_eq!(read_picture(&text).unwrap().letters.text(), word);
+    }
+}
+
+#[test]
+fn a_last_letter_that_is_cut_down_to_its_stem_is_unknown() {
+    let rows: String =
+        spelled("HE").to_string().lines().flat_map(|row| [&row[..6], "\n"]).collect();
+    assert_eq!(read_picture(&rows).unwrap().letters.text(), "H?");
 }

@@ -5,6 +5,7 @@ mod list;
 mod literal;
 mod pixel;
 mod read;
+mod redraw;
 mod search;
 mod series;
 mod style;

@@ -5,7 +5,8 @@ use gridworks_text::{Located, lines};
 use super::{
     literal::{parse_drawn, parse_list, picture_lines},
     pixel::{is_caption, is_pixel_or_separator, is_separator, plain},
-    search::search,
+    redraw::redrawings,
+    search::{best, search},
 };
 use crate::{
     MAX_SEARCHED_BYTES, PictureError, PictureErrorKind, Reading, error::TOO_LARGE,
@@ -28,6 +29,16 @@ const MIN_POINTS: usize = 8;
 /// # Errors
 /// If no letter is found and the text is not a picture as high as a font.
 pub fn read_picture(text: &str) -> Result<Reading, PictureError> {
+    let as_written = read_as_written(text);
+    if as_written.as_ref().is_ok_and(|reading| reading.letters.is_complete()) {
+        return as_written;
+    }
+    let redrawn =
+        redrawings(text, None).into_iter().filter_map(|text| read_rows(&plain(&text)).ok());
+    best(as_written.iter().cloned().chain(redrawn)).map_or(as_written, Ok)
+}
+
+fn read_as_written(text: &str) -> Result<Reading, PictureError> {
     let text = plain(text);
     let is_short = text.len() <= MAX_SEARCHED_BYTES;
     let split =

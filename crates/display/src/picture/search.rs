@@ -29,11 +29,17 @@ pub(super) fn search(text: &str) -> Option<Reading> {
 }
 
 fn search_bands(lines: &[Cow<str>]) -> Option<Reading> {
-    let ends = (0..=lines.len()).rev();
-    let mut bands = ends.flat_map(|end| FONTS.map(|font| Some(end.checked_sub(font.height)?..end)));
-    bands.find_map(|rows| {
-        let (above, rest) = lines.split_at(rows.as_ref()?.start);
-        let (band, below) = rest.split_at(rows?.len());
+    let (end, last) = (0..=lines.len()).rev().find_map(|end| Some((end, read_to(lines, end)?)))?;
+    // The last row may be a frame's edge, which makes a letter or two of the rows above by chance.
+    let higher = (!last.letters.is_complete()).then(|| read_to(lines, end - 1)).flatten();
+    best([last].into_iter().chain(higher))
+}
+
+/// Reads the band that ends just above the line `end`.
+fn read_to(lines: &[Cow<str>], end: usize) -> Option<Reading> {
+    FONTS.iter().find_map(|font| {
+        let (above, rest) = lines.split_at(end.checked_sub(font.height)?);
+        let (band, below) = rest.split_at(font.height);
         let styles = Style::of(&band[band.len() / 2]).into_iter().filter(|it| it.suits(band));
         let whole = styles.filter(|&style| below.first().is_none_or(|line| !is_drawn(line, style)));
         let reading = best(whole.filter_map(|style| read_band(band, style)))?;
@@ -81,7 +87,7 @@ fn read_band(band: &[Cow<str>], style: Style) -> Option<Reading> {
     Some(Reading { has_margin: reading.has_margin || has_label, ..reading })
 }
 
-fn best(readings: impl Iterator<Item = Reading>) -> Option<Reading> {
+pub(super) fn best(readings: impl Iterator<Item = Reading>) -> Option<Reading> {
     readings.filter(Reading::has_letters).min_by_key(Reading::rank)
 }
 

@@ -9,7 +9,7 @@ use gridworks_text::{Located, is_fence};
 use super::form::{Doubt, Form, doubt, is_solid};
 use super::list::{self, Line};
 use super::pixel::{is_caption, is_delimiter, is_separator, pixel, plain};
-use super::{literal::measure, style::Style};
+use super::{literal::measure, redraw::redrawings, style::Style};
 use crate::limits::{MAX_PIXELS, MAX_ROWS};
 use crate::{PictureError, PictureErrorKind, Screen, error::TOO_LARGE};
 
@@ -35,10 +35,28 @@ struct Row<'a> {
     is_last: bool,
 }
 
-/// The pictures are read in the style that finds most pixels. There is one reading, unless dark
-/// rows cannot be told from the blank lines between pictures, or either character may be lit.
+/// There is one reading, unless dark rows cannot be told from the blank lines between pictures, or
+/// either character may be lit.
 pub(crate) fn parse_series(text: &str, size: Size) -> Readings {
     Screen::check_size(size).map_err(|_| Located::new(TOO_LARGE))?;
+    let as_written = parse_as_written(text, size);
+    if has_drawing(&as_written) {
+        return as_written;
+    }
+    let redrawn = redrawings(text, Some(size.width()));
+    redrawn.iter().map(|text| parse_as_written(text, size)).find(has_drawing).unwrap_or(as_written)
+}
+
+fn is_drawn(screen: &Screen) -> bool {
+    (1..screen.size().area()).contains(&screen.lit())
+}
+
+fn has_drawing(readings: &Readings) -> bool {
+    readings.iter().flatten().flatten().any(is_drawn)
+}
+
+/// The pictures are read in the style that finds most pixels.
+fn parse_as_written(text: &str, size: Size) -> Readings {
     let text = plain(text);
     let sample = list::lines(&text[..text.floor_char_boundary(SAMPLE_BYTES)]).take(SAMPLE_LINES);
     let is_no_count =
@@ -48,11 +66,9 @@ pub(crate) fn parse_series(text: &str, size: Size) -> Readings {
     let top = scores.values().copied().max().unwrap_or(0);
     let usual_score = pixels_found(&sample, Style::Usual, size);
     let parse = |style| parse_in(&text, size, Form::best(&sample, style, size.width()));
-    let is_drawn = |screen: &Screen| (1..size.area()).contains(&screen.lit());
     let usual = parse(Style::Usual);
     // The usual characters give way only to a style that finds far more.
-    if top < usual_score || top <= 2 * usual_score && usual.iter().flatten().flatten().any(is_drawn)
-    {
+    if top < usual_score || top <= 2 * usual_score && has_drawing(&usual) {
         return usual;
     }
     scores.retain(|_, score| *score == top);
@@ -124,7 +140,8 @@ fn rows(text: &str, size: Size, form: Form) -> Result<Vec<Row<'_>>, PictureError
     let (mut rows, mut blank_lines) = (Vec::<Row>::new(), 0);
     for Line { source, cells } in list::lines(text) {
         let (visible, is_doubtful) = (cells.trim(), doubt(&cells, style) != Doubt::None);
-        let is_edge = is_solid(visible) && source == cells && visible.chars().count() > width + 1;
+        let is_edge =
+            is_solid(visible) && source == cells && visible.chars().count().abs_diff(width) > 1;
         if let Some((symbols, is_whole)) = form.find(&cells, size)
             && (spaces_are_pixels || is_whole && !visible.is_empty())
             && (!is_doubtful
@@ -189,14 +206,25 @@ fn whole_rows<'a>(
     let is_double_spaced =
         runs.clone().all(|run| run.len() == 1 && !run[0].source.trim().is_empty())
             && whole.len().is_multiple_of(size.height());
-    match runs.into_iter().find(|run| !is_double_spaced && !run.len().is_multiple_of(size.height()))
-    {
-        Some(run) => Err(Located::at(
-            PictureErrorKind::WrongHeight { found: run.len(), size },
-            text,
-            run[0].source.trim(),
-        )),
-        None => Ok(whole),
+    if is_double_spaced {
+        return Ok(whole);
+    }
+    let pictures = runs.map(|run| {
+        let error = PictureErrorKind::WrongHeight { found: run.len(), size };
+        without_rules(run, size.height())
+            .ok_or_else(|| Located::at(error, text, run[0].source.trim()))
+    });
+    Ok(pictures.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
+}
+
+/// A run of whole pictures, without any spare row at its ends that is all lit, as a banner's edge is.
+fn without_rules<'a>(run: &'a [Row<'a>], height: usize) -> Option<&'a [Row<'a>]> {
+    let is_rule = |row: &Row| !row.pixels.contains(&false);
+    match (run.len() % height, run) {
+        (0, _) => Some(run),
+        (1, [rule, rest @ ..] | [rest @ .., rule]) if is_rule(rule) => Some(rest),
+        (2, [top, rest @ .., bottom]) if is_rule(top) && is_rule(bottom) => Some(rest),
+        _ => None,
     }
 }
 

@@ -66,18 +66,25 @@ impl Style {
     }
 
     /// The longest stretch of pixels in a line, between the label or frame on either side of it.
-    /// `None` if those may be more of the row: they have ink, or a word or number that touches it.
+    /// `None` if those may be more of the row: they have ink, or a letter or two that touch it.
     pub(super) fn split(self, line: &str) -> Option<[&str; 3]> {
         let stretches = line.split(|symbol| self.pixel(symbol).is_none());
         let row = stretches.max_by_key(|stretch| stretch.chars().count())?;
         let (before, after) = line.split_once(row)?;
-        let is_break = |it: char| is_delimiter(it) || " \t:=".contains(it);
+        let is_break = |it: char| is_delimiter(it) || " \t:=<>".contains(it);
         let is_label = |label: &str, is_apart: bool| {
             // In `row 1` or `12:00`, a letter or a digit is not ink.
             let is_text =
                 label.contains(|it: char| it == ':' || it.is_alphabetic() && pixel(it).is_none());
-            let is_ink = |it: char| self.is_lit(it) && !(it.is_alphanumeric() && is_text);
-            !label.contains(|it: char| it != ' ' && is_ink(it) || it.is_alphanumeric() && !is_apart)
+            // A shell's prompt follows a last row that has no line end.
+            let is_prose = label.matches(char::is_alphabetic).count() > 2 && is_text;
+            let is_ink = |it: char| {
+                self.is_lit(it)
+                    && !(it.is_alphanumeric() && is_text)
+                    && (!is_prose || row.contains(it))
+            };
+            let is_typo = |it: char| it.is_alphanumeric() && !is_apart && !is_prose;
+            !label.contains(|it: char| it != ' ' && is_ink(it) || is_typo(it))
         };
         let has_labels = is_label(before, before.ends_with(is_break) || row.starts_with(is_break))
             && is_label(after, after.starts_with(is_break) || row.ends_with(is_break));
