@@ -198,7 +198,10 @@ fn printouts(screen: &Screen) -> Vec<String> {
         format!("<pre>{screen}</pre>"),
         format!("{rule}\n{screen}\n{rule}"),
         format!("{rule}\n#  Advent of Code  #\n{rule}\n{screen}"),
+        format!("#####\n{}", common::stripped(&common::drawn(screen, "█", " "))),
         format!("Running\n...\n{screen}"),
+        format!("let expected = r#\"\n{screen}\"#;"),
+        each_row(&|_, row| format!("#> {row}")),
         each_row(&|y, row| format!("{y} {row}")),
         each_row(&|_, row| in_cells(row)),
     ]

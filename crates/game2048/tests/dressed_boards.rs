@@ -193,6 +193,7 @@ fn decoration_hides_no_wrong_tile() {
 fn no_tile_is_taken_for_decoration() {
     for (text, size) in [
         ("0 2 4 8\n1 2 4 8\n2 2 4 8", "4x3"),
+        ("- 2 4 8\n- 2 4 8\n- 2 4 8", "4x3"),
         ("- 2 4 8\n2 - 4 8\n- 2 4 8", "4x3"),
         ("| 2 | | 4 | 8 |\n| | 2 | 4 | 8 |\n| 2 | 4 | | 8 |", "4x3"),
     ] {

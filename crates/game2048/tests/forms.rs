@@ -149,6 +149,7 @@ fn a_title_is_skipped_with_a_note() {
     assert_eq!(read("Run 1\n4 2 | 8 0 | 2 2").board.to_rows(), [[4, 2], [8, 0], [2, 2]]);
     assert_eq!(read("2048\n2 | 4").board.to_rows(), [[2], [4]]);
     assert_eq!(read("2048\npath = 'U'\n[2, 2]\n[4, 0]").board.to_rows(), [[2, 2], [4, 0]]);
+    assert_eq!(read("2048\n| 2 |\n| 4 |").board.to_rows(), [[2], [4]]);
     assert_eq!(read("2048\n2").board.to_rows(), [[2048], [2]]);
 }
 
@@ -183,10 +184,12 @@ fn no_row_is_lost_when_the_path_is_ignored() {
 }
 
 #[test]
-fn a_line_of_underscores_is_a_row_where_they_mark_empty_cells() {
-    let puzzle = read("2 __ 4\n___ ___ ___");
-    assert_eq!(puzzle.board.to_rows(), [[2, 0, 4], [0, 0, 0]]);
-    assert_eq!(puzzle.notes, []);
+fn a_line_of_underscores_or_dashes_is_a_row_where_they_mark_empty_cells() {
+    for text in ["2 __ 4\n___ ___ ___", "2 ---- 4\n---- ---- ----"] {
+        let puzzle = read(text);
+        assert_eq!(puzzle.board.to_rows(), [[2, 0, 4], [0, 0, 0]]);
+        assert_eq!(puzzle.notes, []);
+    }
 }
 
 #[test]
@@ -230,6 +233,11 @@ fn a_shape_that_may_not_be_the_one_meant_gets_a_note() {
         assert_eq!((&*puzzle.board.size().to_string(), puzzle.notes), (size, vec![note]), "{text}");
     }
     assert_eq!(read("2 2\n\n4 0\n\n2 2\n\n").notes, []);
+}
+
+#[test]
+fn a_macros_name_is_not_a_prefix() {
+    assert_eq!(read("let board = vec![vec![8],];").board.to_rows(), [[8]]);
 }
 
 #[test]
@@ -424,6 +432,7 @@ fn a_4x4_in_a_batch_line_is_read_as_it_is_anywhere_else() {
 #[test]
 fn a_refusal_names_its_cause() {
     assert_eq!(error_kind("[[2, 4], [2"), Error::Unclosed);
+    assert_eq!(error_kind(r#"{"grid": [[2, 4]], "moves": [0, 1, 3, 2]}"#), Error::DigitsNeeded);
     assert_eq!(error_kind("[2, x=4]"), Error::NotANumber { row: 1, column: 2 });
     let mut options = Options::default();
     (options.exponents, options.digits) = (true, "LURD".parse().ok());
@@ -486,9 +495,14 @@ fn digits_under_a_square_board_are_its_path() {
 #[test]
 fn the_web_games_state_may_be_in_a_consoles_quotes() {
     let state = r#"{"grid":{"size":1,"cells":[[{"value":8}]]},"score":16}"#;
-    for text in
-        [format!("'{state}'"), format!("\"{state}\""), format!("{state:?}"), format!("`{state}`")]
-    {
+    let storage = format!(r#"{{"bestScore":"64","gameState":{state:?}}}"#);
+    for text in [
+        format!("'{state}'"),
+        format!("\"{state}\""),
+        format!("{state:?}"),
+        format!("`{state}`"),
+        storage,
+    ] {
         let puzzle = read(&text);
         assert_eq!((puzzle.board.to_rows(), puzzle.score), (vec![vec![8]], Some(16)), "{text}");
     }

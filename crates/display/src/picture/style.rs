@@ -73,6 +73,8 @@ impl Style {
         let (before, after) = line.split_once(row)?;
         let is_break = |it: char| is_delimiter(it) || " \t:=<>".contains(it);
         let is_label = |label: &str, is_apart: bool| {
+            // This is the language's own mark, in R's `#>` and at the end of Rust's raw string.
+            let label = label.trim_start_matches("#>").trim_start_matches("\"#");
             // In `row 1` or `12:00`, a letter or a digit is not ink.
             let is_text =
                 label.contains(|it: char| it == ':' || it.is_alphabetic() && pixel(it).is_none());

@@ -1,7 +1,7 @@
 //! Tells empty cells from mere layout: dashes from rules, and blank edges from spacing.
 //! Where it is a guess, it goes to the square board and gets a note.
 
-use super::cells::{BARS, Row, is_cell, number};
+use super::cells::{BARS, Row, head, is_cell, number, words};
 use super::format::{Format, TAB};
 use super::lines::{Kind, Line};
 use super::note::Note;
@@ -16,12 +16,18 @@ pub(super) fn sort_out_dashes(lines: &mut [Line<'_>], format: &Format, notes: &m
     let in_rows =
         |mark: &str| lines.iter().any(|it| it.kind == Kind::Row && it.text.contains(mark));
     let (has_dashes, has_underscores) = (in_rows("--"), in_rows("__"));
+    let written =
+        lines.iter().filter(|it| it.kind == Kind::Row).flat_map(|it| words(head(it.text)));
+    let long_dashes = written.into_iter().find(|it| it.starts_with("---"));
     let header = lines.iter().position(|it| it.kind == Kind::Rule || it.text.contains('|'));
     for at in 0..lines.len() {
         let (line, above) = (lines[at], lines[at.saturating_sub(1)]);
         let fields = format.cut(line.text).fields;
-        let is_mark =
-            |it: &&str| has_dashes && *it == "--" || has_underscores && it.starts_with("__");
+        let is_mark = |it: &&str| {
+            has_dashes && *it == "--"
+                || has_underscores && it.starts_with("__")
+                || !format.is_barred() && long_dashes == Some(it)
+        };
         let (is_row, is_guess) = match line.kind {
             // Markdown's shortest rule. It is surely one under names, or if it alone is unpadded.
             Kind::Row

@@ -17,7 +17,7 @@ type Guess = fn(&mut [String]);
 pub(super) fn guesses(text: &str) -> impl Iterator<Item = (String, Note)> {
     let skipped = |what: &str| Note::Skipped(what.into());
     let guesses: [(Guess, Note); 5] = [
-        (|lines| each(lines, without_prefix), skipped("the prefix of each row")),
+        (without_prefixes, skipped("the prefix of each row")),
         (without_numbering, skipped("the labels of the rows or columns")),
         (|lines| each(lines, with_plain_bars), skipped("the frame around the cells")),
         (|lines| each(lines, |line| Some(line.replace('*', "."))), Note::Stars),
@@ -34,6 +34,16 @@ pub(super) fn guesses(text: &str) -> impl Iterator<Item = (String, Note)> {
 fn each(lines: &mut [String], change: fn(&str) -> Option<String>) {
     for line in lines.iter_mut().filter(|it| !it.trim().chars().all(|c| it.trim().starts_with(c))) {
         *line = change(line).unwrap_or_else(|| line.clone());
+    }
+}
+
+/// A dash alone before a row is an empty cell, unless the rows have commas or other empty cells.
+fn without_prefixes(lines: &mut [String]) {
+    let is_sign =
+        |line: &String| line.contains(',') || words(line).any(|it| matches!(it, "0" | "."));
+    let is_dashed = |line: &String| line.trim_start().starts_with('-');
+    if lines.iter().any(is_sign) || !lines.iter().any(is_dashed) {
+        each(lines, without_prefix);
     }
 }
 

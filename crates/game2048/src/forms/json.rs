@@ -45,8 +45,19 @@ pub(super) fn find<'a>(line: &str, text: &'a str) -> Option<&'a str> {
     Some(if let Some(Ok(_)) = values.next() { &object[..values.byte_offset()] } else { object })
 }
 
-/// `text` with its first object taken out of the string in which a browser's console shows it.
+/// `text` with its object taken out of the string in which a browser stores it or shows it.
 pub(super) fn unquoted(text: &str) -> Option<String> {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct LocalStorage {
+        game_state: String,
+    }
+    if text.starts_with('{')
+        && !text.contains(r#""grid":"#)
+        && let Ok(LocalStorage { game_state }) = serde_json::from_str(text)
+    {
+        return Some(game_state);
+    }
     let (before, literal) = text.split_at_checked(text.find('{')?.checked_sub(1)?)?;
     let mut strings = serde_json::Deserializer::from_str(literal).into_iter::<String>();
     let object = literal.starts_with(r#""{\""#).then(|| strings.next())??.ok()?;

@@ -39,8 +39,9 @@ pub(super) fn blank_out(text: &str) -> Option<(&str, String)> {
     let shortest = prefixes.iter().copied().min_by_key(|prefix| prefix.len());
     let margin =
         [prefixes.get(prefixes.len() / 2).copied()?, shortest?].into_iter().max_by_key(sharers)?;
-    // Before a single row, a word is more likely prose or a link. A lone letter is more likely a wrong cell.
-    let is_word = margin.trim_end_matches('/').ends_with(char::is_alphanumeric)
+    // Before a single row, a word is more likely prose, a link or a macro's name. A lone letter is
+    // more likely a wrong cell.
+    let is_word = margin.trim_end_matches(['/', '!']).ends_with(char::is_alphanumeric)
         && (sharers(&margin) == 1 || margin.len() == 1);
     if margin.is_empty() || is_word || words(margin).next().is_some_and(is_cell) {
         return None;

@@ -40,7 +40,7 @@ pub fn read(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
         let size = puzzle.board.size();
         size.width() == size.height() && size.width() >= decoration::MIN_SIDE
     };
-    if found.as_ref().is_ok_and(is_square) {
+    if found.as_ref().map_or_else(is_in_path, is_square) {
         return found;
     }
     let mut guesses = decoration::guesses(&text).filter_map(|(text, note)| {
@@ -55,6 +55,11 @@ pub fn read(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
         })
     };
     guesses.find(keeps_tiles).map_or(found, Ok)
+}
+
+/// Such an error means that the board was read, so no other reading is looked for.
+fn is_in_path(error: &ParseError) -> bool {
+    matches!(error.kind(), Error::NotAMove(_) | Error::KeysNeeded | Error::DigitsNeeded)
 }
 
 fn tiled_columns(board: &Board) -> Vec<Vec<&Option<Tile>>> {
@@ -73,8 +78,8 @@ fn attempt(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
 fn read_with_margin(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
     let as_written = attempt(text, options);
     // Where every row has a prefix, that finds no board, or only a stray row in a caption.
-    let height = as_written.as_ref().map_or(0, |puzzle| puzzle.board.size().height());
-    let margin = if height <= 1 { margin::blank_out(text) } else { None };
+    let has_board = as_written.as_ref().map_or_else(is_in_path, |it| it.board.size().height() > 1);
+    let margin = if has_board { None } else { margin::blank_out(text) };
     let Some((prefix, blanked)) = margin else { return as_written };
     match (attempt(&blanked, options), as_written) {
         (Ok(mut puzzle), _) if puzzle.board.size().height() > 1 => {

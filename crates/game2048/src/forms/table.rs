@@ -72,7 +72,7 @@ fn mark_rows(lines: &mut [Line<'_>], has_digits: bool) -> Option<Format> {
         (Kind::Text, (cells, others)) if cells > others && is_cell(words(line.text).next()?) => {
             Some(2)
         }
-        (Kind::Number, _) => Some(1),
+        (Kind::Number, _) => Some(if line.text.contains(BARS) { 2 } else { 1 }),
         (Kind::Blank, (0, 0)) if line.text.contains('\t') || line.text.contains(BARS) => Some(0),
         _ => None,
     };
@@ -84,10 +84,11 @@ fn mark_rows(lines: &mut [Line<'_>], has_digits: bool) -> Option<Format> {
     let first = lines.iter().position(|line| likeness(line) == best)?;
     let titles = lines[..first].iter().rposition(|line| line.kind == Kind::Text).unwrap_or(0);
     for line in &mut lines[titles..] {
-        let fits = format.cut(line.text).fields.len() == format.width;
+        let is_outside = format.is_framed && !line.text.contains(BARS);
+        let fits = !is_outside && format.cut(line.text).fields.len() == format.width;
         line.kind = match line.kind {
             Kind::Row if !fits && has_digits && is_digit_path(line.text) => Kind::Number,
-            Kind::Row if !fits && format.is_framed && !line.text.contains(BARS) => Kind::Text,
+            Kind::Row if is_outside => Kind::Text,
             Kind::Number | Kind::Blank if fits && likeness(line).is_some() => Kind::Row,
             Kind::Text if likeness(line) == best => Kind::Row,
             kind => kind,
