@@ -10,7 +10,7 @@ use super::error::{ErrorAt, ParseError, ParseErrorKind as Error};
 use super::lines::{Brackets, Kind, Line, Lines, labelled};
 use super::{decoration, json, list, margin, moves, table};
 use super::{note::Note, options::Options, rows::Reader};
-use crate::{Base, Board, Path, Tile};
+use crate::{Base, Board, Path};
 
 /// How many skipped lines are quoted. The rest are only counted.
 const MAX_QUOTED_LINES: usize = 8;
@@ -49,12 +49,9 @@ pub fn read(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
         Some(puzzle)
     });
     // Of a board that reads without it, a guess may only take away empty columns.
-    let keeps_tiles = |guess: &Puzzle| {
-        found.as_ref().ok().is_none_or(|found| {
-            tiled_columns(&found.board) == tiled_columns(&guess.board) && found.path == guess.path
-        })
-    };
-    guesses.find(keeps_tiles).map_or(found, Ok)
+    let is_allowed =
+        |guess: &Puzzle| found.as_ref().ok().is_none_or(|it| content(it) == content(guess));
+    guesses.find(is_allowed).map_or(found, Ok)
 }
 
 /// Such an error means that the board was read, so no other reading is looked for.
@@ -62,9 +59,11 @@ fn is_in_path(error: &ParseError) -> bool {
     matches!(error.kind(), Error::NotAMove(_) | Error::KeysNeeded | Error::DigitsNeeded)
 }
 
-fn tiled_columns(board: &Board) -> Vec<Vec<&Option<Tile>>> {
+/// All of a puzzle but its empty columns and its notes.
+fn content(Puzzle { board, path, .. }: &Puzzle) -> impl PartialEq {
     let columns = board.grid.columns().map(Vec::from_iter);
-    columns.filter(|column| column.iter().any(|cell| cell.is_some())).collect()
+    let tiled = Vec::from_iter(columns.filter(|column| column.iter().any(|cell| cell.is_some())));
+    (tiled, board.size().height(), path)
 }
 
 fn attempt(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
