@@ -44,7 +44,8 @@ fn by_colour(text: &str) -> Option<String> {
 /// An emoji is two columns wide, so the dark pixel beside it is often two spaces.
 fn with_narrow_spaces(text: &str) -> Option<String> {
     let is_emoji = |it: char| matches!(it, '\u{2b00}'..='\u{2bff}' | '\u{1f300}'..='\u{1faff}');
-    text.contains(is_emoji).then(|| plain(text).replace("  ", " "))
+    let text = plain(text);
+    (text.contains(is_emoji) && text.contains("  ")).then(|| text.replace("  ", " "))
 }
 
 /// The text with each line that `redraw` takes drawn again, if there is any.

@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use super::pixel::{is_delimiter, is_separator, is_visibly_dark, pixel};
 
+/// Two letters' width. With less, most lines of a log would pass for a row and a prompt.
+const MIN_PROMPTED_ROW: usize = 10;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Style {
     /// Any of the usual characters.
@@ -66,30 +69,34 @@ impl Style {
     }
 
     /// The longest stretch of pixels in a line, between the label or frame on either side of it.
-    /// `None` if those may be more of the row: they have ink, or a letter or two that touch it.
+    /// `None` if those may be more of the row: they have ink, or a word or number that touches it.
     pub(super) fn split(self, line: &str) -> Option<[&str; 3]> {
         let stretches = line.split(|symbol| self.pixel(symbol).is_none());
         let row = stretches.max_by_key(|stretch| stretch.chars().count())?;
         let (before, after) = line.split_once(row)?;
         let is_break = |it: char| is_delimiter(it) || " \t:=<>".contains(it);
+        // In `row 1` or `12:00`, a letter or a digit is not ink.
+        let is_text = |label: &str| {
+            label.contains(|it: char| it == ':' || it.is_alphabetic() && pixel(it).is_none())
+        };
         let is_label = |label: &str, is_apart: bool| {
-            // This is the language's own mark, in R's `#>` and at the end of Rust's raw string.
-            let label = label.trim_start_matches("#>").trim_start_matches("\"#");
-            // In `row 1` or `12:00`, a letter or a digit is not ink.
-            let is_text =
-                label.contains(|it: char| it == ':' || it.is_alphabetic() && pixel(it).is_none());
-            // A shell's prompt follows a last row that has no line end.
-            let is_prose = label.matches(char::is_alphabetic).count() > 2 && is_text;
-            let is_ink = |it: char| {
-                self.is_lit(it)
-                    && !(it.is_alphanumeric() && is_text)
-                    && (!is_prose || row.contains(it))
-            };
-            let is_typo = |it: char| it.is_alphanumeric() && !is_apart && !is_prose;
-            !label.contains(|it: char| it != ' ' && is_ink(it) || is_typo(it))
+            // R starts its output with `#>`, and Rust ends a raw string with `"#`.
+            let label = label.strip_prefix("#>").or(label.strip_prefix("\"#")).unwrap_or(label);
+            let is_text = is_text(label);
+            let is_ink = |it: char| self.is_lit(it) && !(it.is_alphanumeric() && is_text);
+            !label.contains(|it: char| it != ' ' && is_ink(it) || it.is_alphanumeric() && !is_apart)
+        };
+        // A shell's prompt touches a last row that has no line end.
+        let is_prompt = || {
+            let is_ink = |it: char| !it.is_alphanumeric() && self.is_lit(it) && row.contains(it);
+            row.len() >= MIN_PROMPTED_ROW
+                && after.matches(char::is_alphabetic).nth(2).is_some()
+                && is_text(after)
+                && !after.contains(is_ink)
         };
         let has_labels = is_label(before, before.ends_with(is_break) || row.starts_with(is_break))
-            && is_label(after, after.starts_with(is_break) || row.ends_with(is_break));
+            && (is_label(after, after.starts_with(is_break) || row.ends_with(is_break))
+                || is_prompt());
         has_labels.then_some([before, row, after])
     }
 }
