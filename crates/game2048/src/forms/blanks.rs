@@ -16,9 +16,9 @@ pub(super) fn sort_out_dashes(lines: &mut [Line<'_>], format: &Format, notes: &m
     let in_rows =
         |mark: &str| lines.iter().any(|it| it.kind == Kind::Row && it.text.contains(mark));
     let (has_dashes, has_underscores) = (in_rows("--"), in_rows("__"));
-    let written =
+    let mut written =
         lines.iter().filter(|it| it.kind == Kind::Row).flat_map(|it| words(head(it.text)));
-    let long_dashes = written.into_iter().find(|it| it.starts_with("---"));
+    let long_dashes = written.find(|it| it.starts_with("---"));
     let header = lines.iter().position(|it| it.kind == Kind::Rule || it.text.contains('|'));
     for at in 0..lines.len() {
         let (line, above) = (lines[at], lines[at.saturating_sub(1)]);
