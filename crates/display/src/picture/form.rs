@@ -122,7 +122,6 @@ pub(super) fn is_solid(text: &str) -> bool {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Doubt {
     None,
-    Banner,
     Count,
     Rule,
 }
@@ -131,7 +130,6 @@ pub(super) fn doubt(line: &str, style: Style) -> Doubt {
     let row = style.split(line).map_or(line, |[_, row, _]| row).trim_start();
     match row.len() {
         _ if row.starts_with(['-', '_', '*']) && is_solid(row) => Doubt::Rule,
-        _ if row.starts_with('#') && is_solid(row) => Doubt::Banner,
         1..=MAX_DIGITS if row.bytes().all(|it| it.is_ascii_digit()) => Doubt::Count,
         _ => Doubt::None,
     }

@@ -144,7 +144,7 @@ fn rows(text: &str, size: Size, form: Form) -> Result<Vec<Row<'_>>, PictureError
             is_solid(visible) && source == cells && visible.chars().count().abs_diff(width) > 1;
         if let Some((symbols, is_whole)) = form.find(&cells, size)
             && (spaces_are_pixels || is_whole && !visible.is_empty())
-            && (!is_doubtful
+            && (!is_doubtful && (is_whole || !is_solid(visible))
                 || symbols.iter().all(|&it| is_drawn_with(it) || lacks_dark && !style.is_lit(it)))
         {
             for row in symbols.chunks(width).chain(symbols.is_empty().then_some(&[][..])) {
@@ -183,9 +183,11 @@ fn palette(text: &str, size: Size, form: Form) -> BTreeSet<char> {
     {
         if let Some((mut symbols, is_whole)) = form.find(&cells, size) {
             let doubt = doubt(&cells, form.style);
+            // A short line of one character may be a banner's edge.
+            let is_edge = !is_whole && is_solid(cells.trim());
             symbols.dedup();
             palettes
-                .entry((doubt == Doubt::Count && !is_whole, doubt))
+                .entry((doubt == Doubt::Count && !is_whole, doubt, is_edge))
                 .or_default()
                 .extend(symbols);
         }
