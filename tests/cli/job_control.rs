@@ -87,3 +87,14 @@ fn a_suspended_game_can_be_killed() {
     terminal.press("\"$G\" 2048\n").see("SCORE").press(CTRL_Z).see("Stopped");
     terminal.press("kill %1; bg; wait %1; echo status $?\n").see("status 0");
 }
+
+#[test]
+fn a_game_waits_in_the_background_until_it_is_brought_back_or_killed() {
+    let sandbox = sandbox();
+    let mut terminal = shell(&sandbox);
+    terminal.press("\"$G\" 2048\n").see("SCORE").press(CTRL_Z).see("Stopped");
+    terminal.press("bg; sleep 0.2; fg\n").see("SCORE").press(CTRL_Z).see_restored();
+    // The job stops just after it has restored the terminal.
+    thread::sleep(Duration::from_millis(300));
+    terminal.press("bg; sleep 0.2; kill %1; wait %1; echo status $?\n").see("status 0");
+}

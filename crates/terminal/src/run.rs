@@ -52,8 +52,7 @@ pub fn run(session: &mut Session) -> io::Result<()> {
                 Input::Suspend => {
                     drop(takeover);
                     job_control::suspend()?;
-                    // `kill %1` wakes us in the background, where taking the terminal stops us again.
-                    if is_ending.load(std::sync::atomic::Ordering::SeqCst) {
+                    if !job_control::wait_for_foreground(&is_ending) {
                         return Ok(());
                     }
                     takeover = Takeover::begin()?;
