@@ -110,11 +110,15 @@ fn screens(program: &str) -> Vec<Screen> {
 }
 
 fn agrees(program: &str, pictures: &str) -> bool {
-    let screens = screens(program);
+    agrees_with(program, &screens(program), pictures)
+}
+
+/// Whether the `pictures` are right, if the steps of `program` give these `screens`.
+fn agrees_with(program: &str, screens: &[Screen], pictures: &str) -> bool {
     Comparison::new(pictures, screens[0].size(), screens.len() as u64).is_ok_and(
         |mut comparison| {
             let steps = Steps::new(program.as_bytes()).map(Result::unwrap);
-            steps.zip(&screens).for_each(|(step, screen)| comparison.record(step, screen));
+            steps.zip(screens).for_each(|(step, screen)| comparison.record(step, screen));
             matches!(comparison.verdict(), Verdict::Agrees { .. })
         },
     )
@@ -175,12 +179,7 @@ const FLAGS: &str = "FLAGS";
 
 /// Whether `text` shows the final screen of a program that draws `FLAGS`.
 fn shows_flags(text: &str) -> bool {
-    let screen = spelled(FLAGS);
-    let step = Steps::new(&b"rect 1x1"[..]).next().unwrap().unwrap();
-    Comparison::new(text, screen.size(), 1).is_ok_and(|mut comparison| {
-        comparison.record(step, &screen);
-        matches!(comparison.verdict(), Verdict::Agrees { .. })
-    })
+    agrees_with("rect 1x1", &[spelled(FLAGS)], text)
 }
 
 fn printouts(screen: &Screen) -> Vec<String> {

@@ -17,11 +17,12 @@ pub(super) fn redrawings(text: &str, width: Option<usize>) -> Vec<String> {
         return Vec::new();
     }
     let has_letter_cells = width.is_some_and(|width| width.is_multiple_of(SMALL.pitch));
+    let uncoloured = plain(text);
     let redrawn = [
         by_colour(text),
-        with_narrow_spaces(text),
-        width.and_then(|_| each_line(text, without_row_number)),
-        has_letter_cells.then(|| each_line(text, without_letter_gaps)).flatten(),
+        with_narrow_spaces(&uncoloured),
+        width.and_then(|_| each_line(&uncoloured, without_row_number)),
+        has_letter_cells.then(|| each_line(&uncoloured, without_letter_gaps)).flatten(),
     ];
     redrawn.into_iter().flatten().collect()
 }
@@ -44,15 +45,13 @@ fn by_colour(text: &str) -> Option<String> {
 /// An emoji is two columns wide, so the dark pixel beside it is often two spaces.
 fn with_narrow_spaces(text: &str) -> Option<String> {
     let is_emoji = |it: char| matches!(it, '\u{2b00}'..='\u{2bff}' | '\u{1f300}'..='\u{1faff}');
-    let text = plain(text);
     (text.contains(is_emoji) && text.contains("  ")).then(|| text.replace("  ", " "))
 }
 
 /// The text with each line that `redraw` takes drawn again, if there is any.
 fn each_line(text: &str, redraw: fn(&str) -> Option<String>) -> Option<String> {
-    let text = plain(text);
-    let redrawn = lines(&text).map(|line| redraw(line).unwrap_or_else(|| line.into()) + "\n");
-    lines(&text).any(|line| redraw(line).is_some()).then(|| redrawn.collect())
+    let redrawn = lines(text).map(|line| redraw(line).unwrap_or_else(|| line.into()) + "\n");
+    lines(text).any(|line| redraw(line).is_some()).then(|| redrawn.collect())
 }
 
 /// In a row of digits, the number could be a pixel too many.

@@ -201,15 +201,15 @@ fn whole_rows<'a>(
     rows: &'a [Row],
     size: Size,
 ) -> Result<Vec<&'a Row<'a>>, PictureError> {
-    let whole: Vec<&Row> = rows.iter().filter(|row| row.is_whole).collect();
-    check_total(whole.len(), size)?;
+    let total = rows.iter().filter(|row| row.is_whole).count();
+    check_total(total, size)?;
     let runs =
         rows.split(|row| !row.is_whole).flat_map(|run| run.split_inclusive(|row| row.is_last));
     let is_double_spaced =
         runs.clone().all(|run| run.len() == 1 && !run[0].source.trim().is_empty())
-            && whole.len().is_multiple_of(size.height());
+            && total.is_multiple_of(size.height());
     if is_double_spaced {
-        return Ok(whole);
+        return Ok(runs.flatten().collect());
     }
     let pictures = runs.map(|run| {
         let error = PictureErrorKind::WrongHeight { found: run.len(), size };

@@ -33,7 +33,9 @@ pub(super) fn guesses(text: &str) -> impl Iterator<Item = (String, Note)> {
 /// Changes each line, except for a rule that is one character repeated.
 fn each(lines: &mut [String], change: fn(&str) -> Option<String>) {
     for line in lines.iter_mut().filter(|it| !it.trim().chars().all(|c| it.trim().starts_with(c))) {
-        *line = change(line).unwrap_or_else(|| line.clone());
+        if let Some(changed) = change(line) {
+            *line = changed;
+        }
     }
 }
 

@@ -48,7 +48,7 @@ pub fn read(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
         puzzle.notes.push(note);
         Some(puzzle)
     });
-    // Of a board that reads without it, a guess may only take away empty columns.
+    // From a board that reads without it, a guess may differ only in empty columns.
     let is_allowed =
         |guess: &Puzzle| found.as_ref().ok().is_none_or(|it| content(it) == content(guess));
     guesses.find(is_allowed).map_or(found, Ok)
