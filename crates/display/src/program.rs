@@ -51,7 +51,7 @@ impl Screen {
     /// any encoding that [`gridworks_text`] reads.
     ///
     /// # Errors
-    /// As [`run`](Self::run), and if `source` fails, is not text, or has a line longer than
+    /// As [`run`](Self::run), and if `source` fails or has a line longer than
     /// [`MAX_LINE_BYTES`].
     pub fn run_stream(&mut self, source: impl Read) -> Result<u64, StreamError> {
         let (mut reader, mut count) = (BlockReader::new(source, MAX_LINE_BYTES), 0);

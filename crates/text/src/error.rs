@@ -12,12 +12,6 @@ pub enum ReadError {
     /// The source failed.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The bytes are not text in any encoding that we read.
-    #[error("this is a binary file, not text")]
-    Binary,
-    /// The text is UTF-16, and its last character is not whole.
-    #[error("this UTF-16 text is cut off or damaged")]
-    BrokenUtf16,
     /// The text is longer than [`MAX_TEXT_BYTES`].
     #[error("the text is longer than the limit of {}", in_units(MAX_TEXT_BYTES))]
     TooLong,

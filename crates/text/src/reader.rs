@@ -3,18 +3,17 @@
 use std::io::Read;
 
 use crate::{
-    decode::{Decoder, check_first_line, into_text},
+    decode::{Decoder, into_text},
     error::{MAX_TEXT_BYTES, ReadError},
 };
 
 /// Reads all of `source` as text with LF line ends.
 ///
 /// # Errors
-/// If it fails, is not text, or passes [`MAX_TEXT_BYTES`].
+/// If it fails, or passes [`MAX_TEXT_BYTES`].
 pub fn read_text(source: impl Read) -> Result<String, ReadError> {
     let (mut decoder, mut bytes) = (Decoder::new(source), Vec::new());
     while bytes.len() <= MAX_TEXT_BYTES && decoder.read_into(&mut bytes)? {}
-    check_first_line(&bytes)?;
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(ReadError::TooLong);
     }
@@ -62,7 +61,7 @@ impl<R: Read> BlockReader<R> {
     /// The next lines, or `None` at the end.
     ///
     /// # Errors
-    /// If the source fails or is not text, or a line is too long.
+    /// If the source fails, or a line is too long.
     pub fn next_block(&mut self) -> Result<Option<Block<'_>>, ReadError> {
         let mut bytes = std::mem::take(&mut self.text).into_bytes();
         bytes.clear();
@@ -78,9 +77,6 @@ impl<R: Read> BlockReader<R> {
             if bytes.len() > self.max_line_bytes {
                 break;
             }
-        }
-        if self.next_line == 1 {
-            check_first_line(&bytes)?;
         }
         self.check_lengths(&bytes)?;
         let first_line = self.next_line;

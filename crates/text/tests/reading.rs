@@ -38,12 +38,12 @@ proptest! {
     fn every_encoding_and_line_end_gives_the_same_lines(
         text in "ab[a×█🟩\n]{0,40}",
         end in "\n|\r|\r\n",
-        mark in "\u{feff}?",
         step in 1..9usize,
     ) {
-        let saved = mark + &text.replace('\n', &end);
+        let saved = text.replace('\n', &end);
+        let marked = format!("\u{feff}{saved}");
         let expected: Vec<_> = (1..).zip(text.lines().map(String::from)).collect();
-        for bytes in [utf16(&saved, u16::to_le_bytes), utf16(&saved, u16::to_be_bytes), saved.into()] {
+        for bytes in [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), marked.into(), saved.into()] {
             prop_assert_eq!(&read_text(Trickle(&bytes, step)).unwrap(), &text);
             prop_assert_eq!(&numbered_lines(Trickle(&bytes, step), 200).unwrap(), &expected);
         }
@@ -76,30 +76,18 @@ fn a_short_first_line_is_handed_out_before_more_is_read() {
             Err(io::ErrorKind::WouldBlock.into())
         }
     }
-    for line in ["2\n", "22\n", "[[2]]\n"] {
+    for line in ["22\n", "[[2]]\n"] {
         let mut reader = BlockReader::new(line.as_bytes().chain(Silent), 200);
         assert_eq!(reader.next_block().unwrap().unwrap().text, line);
     }
 }
 
 #[test]
-fn a_zero_byte_after_the_first_line_is_left_to_the_parser() {
-    assert_eq!(read_text(&b"one\n\0\0"[..]).unwrap(), "one\n\0\0");
-}
-
-#[test]
-fn a_line_that_is_not_utf8_is_latin1() {
-    assert_eq!(read_text(&b"3\xd72\n\xc3\x97"[..]).unwrap(), "3×2\n×");
-}
-
-#[test]
-fn binary_files_and_cut_off_utf16_are_refused() {
-    for binary in [&b"\x7fELF\x02\x01\x01\0"[..], b"\x89PNG\r\n\x1a\n", &[0; 9]] {
-        assert!(matches!(read_text(binary), Err(ReadError::Binary)));
-    }
+fn a_byte_that_fits_no_encoding_is_replaced_and_never_dropped() {
+    assert_eq!(read_text(&b"3\xd72\n\xc3\x97\0"[..]).unwrap(), "3\u{fffd}2\n×\0");
     let whole = utf16("\u{feff}a🟩", u16::to_le_bytes);
     for lost in 1..4 {
-        assert!(matches!(read_text(&whole[..whole.len() - lost]), Err(ReadError::BrokenUtf16)));
+        assert_eq!(read_text(&whole[..whole.len() - lost]).unwrap(), "a\u{fffd}");
     }
 }
 
