@@ -1,4 +1,5 @@
-//! Writing a file so that a failure leaves the old one as it was, and nothing else behind.
+//! The one way in which a command writes a file. It is never an input or a saved game, and a
+//! failure leaves the old file as it was, with nothing else behind.
 
 use std::{
     fs::{self, File, Metadata},
@@ -6,14 +7,32 @@ use std::{
     path::{self, Path},
 };
 
+use same_file::Handle;
+
 use crate::failure::{Failure, Outcome};
 
-/// Writes the file at `path`, which is replaced only if `write` succeeds.
-/// A file that cannot be replaced is refused before `write` is called, since that may take hours.
+/// As [`write_file`], for a command that reads no file.
 pub fn replace_file(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
 ) -> Outcome {
+    write_file(path, &[], write)
+}
+
+/// Writes the file at `path`, which is replaced only if `write` succeeds. `inputs` are the files
+/// that the command reads, besides standard input.
+///
+/// A file that must not or cannot be replaced is refused before `write` is called, since that may
+/// take hours.
+pub fn write_file(
+    path: &Path,
+    inputs: &[Option<&Path>],
+    write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+) -> Outcome {
+    if let Some(reason) = reason_to_keep(path, inputs) {
+        let refusal = Failure::new(format!("cannot write {}: {reason}", path.display()));
+        return Err(refusal.with_help(Some("choose another name")));
+    }
     let fill = |file: &File| {
         let mut out = BufWriter::new(file);
         write(&mut out)?;
@@ -25,6 +44,28 @@ pub fn replace_file(
         existing => replace(path, existing.ok(), fill),
     };
     written.map_err(|error| Failure::file("write", path.display(), &error))
+}
+
+/// Files are compared, not names, so that a link or another spelling hides nothing.
+fn reason_to_keep(path: &Path, inputs: &[Option<&Path>]) -> Option<&'static str> {
+    // Opening a pipe could wait for ever.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    let target = open(path)?;
+    let is_target = |path: &Path| open(path).is_some_and(|file| file == target);
+    let is_stdin = Handle::stdin().is_ok_and(|stdin| stdin == target);
+    if is_stdin || inputs.iter().flatten().any(|input| is_target(input)) {
+        return Some("it is this command's input");
+    }
+    #[cfg(feature = "full")]
+    if let Some(folder) = gridworks_play::Folder::of_user() {
+        if folder.games().unwrap_or_default().iter().any(|game| is_target(&game.path)) {
+            return Some("it is a saved game");
+        }
+        if is_target(&folder.best_scores_path()) {
+            return Some("it holds the best scores");
+        }
+    }
+    None
 }
 
 fn replace(
@@ -53,6 +94,6 @@ fn replace(
     }
     io::copy(&mut contents, draft.as_file_mut())?;
     draft.as_file().sync_all()?;
-    draft.persist(&target)?;
-    Ok(())
+    // On Windows, tempfile's `persist` fails while another program reads the file.
+    fs::rename(draft.path(), &target)
 }

@@ -66,3 +66,30 @@ fn a_run_that_is_killed_leaves_nothing_behind() {
         assert_untouched(&sandbox);
     }
 }
+
+#[test]
+fn a_saved_game_and_the_best_scores_are_refused_under_any_name() {
+    let sandbox = Sandbox::new();
+    fs::create_dir_all(sandbox.path("data/games")).unwrap();
+    sandbox.write("data/games/1.jsonl", OLD).write("data/best.json", OLD);
+    symlink("data/games/1.jsonl", sandbox.path("link")).unwrap();
+    for (name, reason) in [
+        ("data/games/1.jsonl", "it is a saved game"),
+        ("data/games/../games/1.jsonl", "it is a saved game"),
+        ("link", "it is a saved game"),
+        ("data/best.json", "it holds the best scores"),
+    ] {
+        let run = sandbox.run(&[&RECORD[..5], &[name]].concat(), "");
+        assert!(run.code == 1 && run.stderr.contains(reason), "{run}");
+        assert_eq!(fs::read_to_string(sandbox.path(name)).unwrap(), OLD);
+    }
+}
+
+#[test]
+fn the_file_on_standard_input_is_refused() {
+    let sandbox = with_old_file(0o644);
+    let input = fs::File::open(sandbox.path("game.jsonl")).unwrap();
+    let output = sandbox.command(&RECORD).stdin(input).output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("it is this command's input"));
+    assert_untouched(&sandbox);
+}

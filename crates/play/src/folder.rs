@@ -70,6 +70,11 @@ impl Folder {
         &self.0
     }
 
+    /// The file of the best scores.
+    pub fn best_scores_path(&self) -> PathBuf {
+        self.0.join("best.json")
+    }
+
     /// The games, with the one that was played last first.
     ///
     /// # Errors
