@@ -72,7 +72,8 @@ fn a_record_cut_at_any_byte_loses_only_its_last_entry_and_says_so() {
 
 #[test]
 fn nuls_at_the_end_are_a_torn_tail_and_nuls_elsewhere_are_damage() {
-    let utf_16: Vec<u8> = FORMAT_1.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf_16: Vec<u8> =
+        format!("\u{feff}{FORMAT_1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let torn_entry = format!("{FORMAT_1}{{\"und");
     for text in [FORMAT_1.as_bytes(), torn_entry.as_bytes(), &utf_16] {
         for nuls in [2, 512, 100_000] {
@@ -237,6 +238,18 @@ proptest! {
                 prop_assert_eq!((live.game(), live.steps()), (&plain[step], plain.len() - 1));
             }
         }
+        for (step, game) in plain.iter().enumerate().step_by(37) {
+            prop_assert_eq!(&live.game_at(step).unwrap(), game);
+        }
+        prop_assert_eq!(live.game_at(plain.len()), None);
+
+        let (branch, mut copy) = (live.branch(Seed::from(!seed)), Vec::new());
+        prop_assert_eq!((branch.steps(), branch.game().seed()), (step, Seed::from(!seed)));
+        prop_assert!(branch.positions().zip(&plain).all(|(new, old)| new.board() == old.board()));
+        branch.write_copy(&mut copy, Some(3))?;
+        let copy = record::read(copy.as_slice())?;
+        prop_assert_eq!((copy.history, copy.copy_of), (branch, Some(3)));
+
         let mut shortest = Vec::new();
         live.write(&mut shortest)?;
         prop_assert_eq!(&history(log), &live);

@@ -12,6 +12,14 @@ pub struct Record {
     pub history: History,
     /// The last entry, if it was cut short. The user should be told.
     pub torn: Option<Torn>,
+    /// The number of the saved game that it is a copy of, in the same data folder.
+    pub copy_of: Option<u64>,
+}
+
+impl From<History> for Record {
+    fn from(history: History) -> Self {
+        Self { history, torn: None, copy_of: None }
+    }
 }
 
 /// A last entry whose writing was interrupted. It prints as a note for the user.

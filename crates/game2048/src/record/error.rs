@@ -34,7 +34,7 @@ pub enum RecordErrorKind {
     Board(#[from] BoardError),
     #[error("move {number} is impossible: {reason}")]
     ImpossibleMove { number: u64, reason: MoveError },
-    #[error("a resize spawns a tile only if it empties the board, and then the seed's tile")]
+    #[error("a resize spawns a 2 or a 4 if it empties the board, and else nothing")]
     ImpossibleResize,
     #[error("this undoes {steps}, and the most that can be undone is {available}")]
     ImpossibleUndo { steps: usize, available: usize },

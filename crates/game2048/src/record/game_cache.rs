@@ -34,6 +34,15 @@ impl GameCache {
         &self.window[step - self.window_start]
     }
 
+    /// The game at any step, which is not kept.
+    pub(super) fn work_out(&self, step: usize, steps: &[Step]) -> Game {
+        if (self.window_start..self.window_end()).contains(&step) {
+            return self.get(step).clone();
+        }
+        let checkpoint = self.checkpoints[step / SPAN].clone();
+        steps[step - step % SPAN..step].iter().fold(checkpoint, |game, step| step.repeat(&game))
+    }
+
     /// Brings the game at `step` into the window, by playing fewer than [`SPAN`] of `steps` again.
     pub(super) fn load(&mut self, step: usize, steps: &[Step]) {
         let checkpoint = step / SPAN;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::{RecordErrorKind, error::EntryError, version::VERSION};
+use super::{History, Record, RecordErrorKind, error::EntryError, version::VERSION};
 use crate::{Board, Game, Score, Seed};
 
 const FORMAT: &str = "gridworks-2048";
@@ -27,6 +27,8 @@ struct Start {
     score: u64,
     #[serde(default, skip_serializing_if = "is_zero")]
     moves: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    copy_of: Option<u64>,
     grid: Vec<Vec<u64>>,
 }
 
@@ -39,7 +41,7 @@ pub(super) fn starts(line: &str) -> bool {
     line.starts_with('{') && line.contains(FORMAT)
 }
 
-pub(super) fn write(mut out: impl Write, start: &Game) -> io::Result<()> {
+pub(super) fn write(mut out: impl Write, start: &Game, copy_of: Option<u64>) -> io::Result<()> {
     #[derive(Serialize)]
     struct Header {
         #[serde(flatten)]
@@ -51,13 +53,20 @@ pub(super) fn write(mut out: impl Write, start: &Game) -> io::Result<()> {
     let score = start.score().points().try_into().map_err(io::Error::other)?;
     let header = Header {
         stamp: Stamp { format: FORMAT.to_owned(), version: VERSION },
-        start: Start { seed, game, score, moves: start.moves(), grid: start.board().to_rows() },
+        start: Start {
+            seed,
+            game,
+            score,
+            moves: start.moves(),
+            copy_of,
+            grid: start.board().to_rows(),
+        },
     };
     serde_json::to_writer(&mut out, &header)?;
     writeln!(out)
 }
 
-pub(super) fn parse(line: &str) -> Result<Game, EntryError> {
+pub(super) fn parse(line: &str) -> Result<Record, EntryError> {
     match serde_json::from_str(line)? {
         Stamp { format, version: VERSION } if format == FORMAT => {}
         Stamp { format, version } if format == FORMAT && version > VERSION => {
@@ -65,11 +74,12 @@ pub(super) fn parse(line: &str) -> Result<Game, EntryError> {
         }
         _ => return Err(RecordErrorKind::damaged("there is no such format or version").into()),
     }
-    let Start { seed, game, score, moves, grid } = serde_json::from_str(line)?;
+    let Start { seed, game, score, moves, copy_of, grid } = serde_json::from_str(line)?;
     if moves > MAX_MOVES {
         return Err(RecordErrorKind::damaged("its count of moves is past 2^53").into());
     }
     let board = Board::from_rows(&grid).map_err(RecordErrorKind::from)?;
     let score = Score::imported(score, &board);
-    Ok(Game::from_board(board, Seed { run: seed, game }).with_score(score).with_moves(moves))
+    let start = Game::from_board(board, Seed { run: seed, game });
+    Ok(Record { copy_of, ..History::new(start.with_score(score).with_moves(moves)).into() })
 }

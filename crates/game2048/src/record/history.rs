@@ -1,7 +1,11 @@
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, iter};
 
-use super::{Aid, Event, RecordErrorKind, game_cache::GameCache, step::Step};
-use crate::{Base, Direction, Game, MoveError};
+use super::{
+    Aid, Event, RecordErrorKind,
+    game_cache::GameCache,
+    step::{self, Step},
+};
+use crate::{Base, Direction, Game, MoveError, Seed};
 
 /// A game with every step that led to it, and any that were taken back. A step is a move or a
 /// resize. It changes only by [`Event`]s, so a log of them gives the same history again.
@@ -60,6 +64,38 @@ impl History {
     /// The step that follows `step` others: a move or a resize.
     pub fn event(&self, step: usize) -> Option<Event> {
         self.steps.get(step).map(Step::event)
+    }
+
+    /// The game at its start and after each step, up to the game as it stands.
+    /// Steps that were taken back are left out.
+    /// ```
+    /// use gridworks_game2048::{Board, Direction, Game, record::History};
+    ///
+    /// let mut history = History::new(Game::from_board(Board::from_rows(&[[2, 2, 0]])?, 7));
+    /// history.apply(history.moving(Direction::Left)?.expect("a legal move"))?;
+    /// let scores: Vec<u128> = history.positions().map(|game| game.score().points()).collect();
+    /// assert_eq!(scores, [0, 4]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn positions(&self) -> impl Iterator<Item = Game> {
+        let mut steps = self.steps[..self.step].iter();
+        iter::successors(Some(self.start().clone()), move |game| Some(steps.next()?.repeat(game)))
+    }
+
+    /// The game after `step` steps, if there are as many, with those that can be redone.
+    pub fn game_at(&self, step: usize) -> Option<Game> {
+        (step <= self.steps()).then(|| self.games.work_out(step, &self.steps))
+    }
+
+    /// A copy without the steps that can be redone, whose new tiles come from `seed`.
+    #[must_use]
+    pub fn branch(&self, seed: Seed) -> Self {
+        let start = step::continued(self.start(), self.start().board().clone(), seed);
+        let mut copy = Self { base: self.base, aids: self.aids.clone(), ..Self::new(start) };
+        for step in &self.steps[..self.step] {
+            copy.push(step.clone(), step.repeat(copy.game()));
+        }
+        copy
     }
 
     /// The base that was chosen last. Undo leaves it alone.
@@ -142,10 +178,14 @@ impl History {
         self.catch_up();
         let mut game = self.game().clone();
         let step = step(&mut game)?;
+        self.push(step, game);
+        Ok(())
+    }
+
+    fn push(&mut self, step: Step, game: Game) {
         self.steps.truncate(self.step);
         self.steps.push(step);
         self.step += 1;
         self.games.set_last(self.step, game);
-        Ok(())
     }
 }

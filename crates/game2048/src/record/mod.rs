@@ -24,7 +24,6 @@ mod event;
 mod game_cache;
 mod header;
 mod history;
-mod positions;
 mod read;
 mod step;
 mod version;

@@ -1,7 +1,7 @@
 //! A move or a resize in a few bytes, since a history may hold millions.
 
 use super::{Event, RecordErrorKind};
-use crate::{Direction, Game, MAX_SIDE, Size, Spawn, Tile};
+use crate::{Board, Direction, Game, MAX_SIDE, Seed, Size, Spawn, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Step {
@@ -25,16 +25,23 @@ impl Step {
         Ok(Self::Move { direction, x: point.x as u8, y: point.y as u8, tile })
     }
 
-    /// Resizes `game`, which must give `spawn`.
+    /// Resizes `game`, which gets `spawn` if and only if it is left empty.
     pub(super) fn resized(
         game: &mut Game,
         size: Size,
         spawn: Option<Spawn>,
     ) -> Result<Self, RecordErrorKind> {
-        let agrees = game.resize(size)? == spawn;
-        agrees
-            .then(|| Self::Resize(Box::new((size, spawn))))
-            .ok_or(RecordErrorKind::ImpossibleResize)
+        let mut board = game.board().clone();
+        board.resize(size)?;
+        match (board.largest_tile(), spawn) {
+            (Some(_), None) => {}
+            (None, Some(spawn)) if board.spawns().any(|(possible, _)| possible == spawn) => {
+                board.grid[spawn.point] = Some(spawn.tile);
+            }
+            _ => return Err(RecordErrorKind::ImpossibleResize),
+        }
+        *game = continued(game, board, game.seed());
+        Ok(Self::Resize(Box::new((size, spawn))))
     }
 
     /// The game after this step, which has been taken from `game` before.
@@ -58,6 +65,11 @@ impl Step {
             Self::Resize(ref resize) => Event::Resize { size: resize.0, spawn: resize.1 },
         }
     }
+}
+
+/// A game with the score and the count of moves that `game` has.
+pub(super) fn continued(game: &Game, board: Board, seed: Seed) -> Game {
+    Game::from_board(board, seed).with_score(game.score().clone()).with_moves(game.moves())
 }
 
 fn spawn(x: u8, y: u8, tile: Tile) -> Spawn {

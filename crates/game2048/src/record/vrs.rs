@@ -3,7 +3,7 @@
 //! A replay is one line: a header with the board's size, then events. The first two events only
 //! place the starting tiles, and each later one is a move and its spawn.
 
-use gridworks_text::{Located, is_fence, lines, quoted};
+use gridworks_text::{Located, is_fence, lines, quoted, read_text};
 
 use super::{Event, History, Record, RecordError, RecordErrorKind, Torn};
 use crate::{
@@ -104,15 +104,21 @@ fn decode_older(event: &str) -> Result<(Direction, Spawn), RecordErrorKind> {
     Ok(([Up, Right, Down, Left][(bits >> 5) - 1], Spawn { point, tile }))
 }
 
-pub(super) fn read(text: &str, first_line: u64) -> Result<Record, RecordError> {
-    let locate = |(kind, part)| Located::at(kind, text, part).starting_at_line(first_line);
+pub(super) fn read(bytes: &[u8]) -> Result<Record, RecordError> {
+    // The site saves a replay as Latin-1, and an editor may save it again as Unicode.
+    let mut text = read_text(bytes)?;
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        text = bytes.iter().copied().map(char::from).collect();
+    }
+    let locate = |(kind, part)| Located::at(kind, &text, part);
     let is_content = |line: &str| !line.trim().is_empty() && !is_fence(line);
-    let mut content = (first_line..).zip(lines(text)).filter(|(_, line)| is_content(line));
+    let mut content = (1..).zip(lines(&text)).filter(|(_, line)| is_content(line));
     let (line, replay) = content.next().unwrap_or_default();
     let (format, size, rest) = header(replay.trim_start()).ok_or(RecordError::NotARecord)?;
     match (play(format, size, replay, rest), content.next()) {
         (Ok((history, left_over)), None) => {
-            Ok(Record { history, torn: (!left_over.trim().is_empty()).then_some(Torn { line }) })
+            let torn = (!left_over.trim().is_empty()).then_some(Torn { line });
+            Ok(Record { torn, ..history.into() })
         }
         (Ok(_), Some((_, more))) => Err(locate((
             RecordErrorKind::damaged("a replay is one line, and this is a second"),

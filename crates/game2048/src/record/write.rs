@@ -15,7 +15,7 @@ impl<W: Write> Writer<W> {
     /// # Errors
     /// If `out` fails, or the score is past 64 bits.
     pub fn new(mut out: W, start: &Game) -> io::Result<Self> {
-        header::write(&mut out, start)?;
+        header::write(&mut out, start, None)?;
         Ok(Self { out })
     }
 
@@ -34,7 +34,16 @@ impl History {
     /// # Errors
     /// As [`Writer::new`].
     pub fn write(&self, out: impl Write) -> io::Result<()> {
-        let mut writer = Writer::new(out, self.start())?;
+        self.write_copy(out, None)
+    }
+
+    /// As [`write`](Self::write), with the number of the saved game that this is a copy of.
+    ///
+    /// # Errors
+    /// As [`Writer::new`].
+    pub fn write_copy(&self, mut out: impl Write, copy_of: Option<u64>) -> io::Result<()> {
+        header::write(&mut out, self.start(), copy_of)?;
+        let mut writer = Writer { out };
         // The aids come first, so that no part of an aided game passes for an unaided one.
         self.aids()
             .map(Event::Aid)

@@ -223,7 +223,9 @@ fn a_summary_has_the_score_that_the_game_shows() {
 
 #[test]
 fn a_save_that_is_damaged_newer_or_rewritten_is_never_touched() {
-    let utf16 = |text: String| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = |text: String| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    };
     type Change = fn(String) -> Vec<u8>;
     let changes: [(Change, &str); 3] = [
         (|text| text.replacen("\"move\"", "\"mauve\"", 1).into(), "damaged"),
