@@ -1,11 +1,21 @@
-//! Makes `data/book.bin` again. A run that was stopped goes on from its finished parts.
+//! Makes the parts of the book again: those that the arguments name, or else all of them.
 
-use std::{error::Error, fs, path::Path};
+use std::{env, error::Error, fs, path::Path};
 
-use gridworks_players::{BOOK_PARTS, make_book};
+use gridworks_players::make_book;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join("data/book.bin"), make_book()?)?;
-    // They take gigabytes, and would be out of date after a change to the code.
-    Ok(fs::remove_dir_all(BOOK_PARTS)?)
+    let named: Vec<String> = env::args().skip(1).collect();
+    let is_wanted = |name: &str| named.is_empty() || named.iter().any(|it| it == name);
+    let mut made = 0;
+    make_book(is_wanted, |name, data| {
+        let folder = if name == "book-512.bin" { "../book/data" } else { "data" };
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).join(name);
+        made += 1;
+        fs::write(path, miniz_oxide::deflate::compress_to_vec_zlib(data, 9))
+    })?;
+    if made < named.len() {
+        return Err("an argument names no part: give file names, such as book-512.bin".into());
+    }
+    Ok(())
 }

@@ -6,6 +6,7 @@ mod expectimax;
 mod explain;
 mod kind;
 mod parallel;
+mod parts;
 mod random;
 mod review;
 mod run;
@@ -17,10 +18,11 @@ pub use advice::{Advice, Reason};
 pub use best::Best;
 #[cfg(feature = "make-book")]
 #[doc(hidden)]
-pub use best::{BOOK_PARTS, make_book};
+pub use best::make_book;
 pub use expectimax::Expectimax;
 use gridworks_game2048::Game;
 pub use kind::{PlayerKind, UnknownPlayer};
+pub use parts::fetch_parts_with;
 pub use random::Random;
 pub use review::{Chances, Mistake, Review, ReviewProgress, Verdict};
 pub use run::{Run, RunError, Summary};

@@ -1,59 +1,62 @@
 //! The best moves of the positions that the formations meet most.
-//!
-//! The file holds a packed [`Page`] for each formation, after its length in four bytes, low first.
 
 use std::sync::OnceLock;
 
 use gridworks_game2048::{Board4, Direction, Directions};
 
 use super::{
-    formation::{Cells, FORMATIONS},
+    formation::{Cells, Endgame, FORMATIONS},
     page::Page,
 };
-use crate::search::Position;
+use crate::{
+    parts::{Part, part},
+    search::Position,
+};
 
 /// The book covers a move if it knows this share of the spawns after it.
 const COVERED: f64 = 0.7;
 
-pub(super) static BOOK: Book = Book::new(include_bytes!("../../data/book.bin"));
+/// A packed [`Page`] for each formation.
+pub(super) static PARTS: [Part; FORMATIONS.len()] = [
+    part!("book-512.bin", gridworks_book::MAKE_512),
+    part!("book-1024.bin"),
+    part!("book-2048.bin"),
+];
 
-pub(super) struct Book<'a> {
-    file: &'a [u8],
+pub(super) static BOOK: Book = Book { pages: [const { OnceLock::new() }; FORMATIONS.len()] };
+
+pub(super) struct Book {
     /// A page is not unpacked until a player first looks a position up in it.
     pages: [OnceLock<Page>; FORMATIONS.len()],
 }
 
-impl<'a> Book<'a> {
-    /// The pages that the file lacks are empty.
-    pub(super) const fn new(file: &'a [u8]) -> Self {
-        Self { file, pages: [const { OnceLock::new() }; FORMATIONS.len()] }
+impl Book {
+    /// A book that is being made: it has its first pages, and the rest are empty.
+    #[cfg(feature = "make-book")]
+    pub(super) fn starting_with(pages: &[Page]) -> Self {
+        let page = |index: usize| pages.get(index).cloned().unwrap_or_default().into();
+        Self { pages: std::array::from_fn(page) }
     }
 
     /// The book's move on a board, from whichever corner it is played.
     pub(super) fn consult(&self, board: Board4) -> Option<Direction> {
-        FORMATIONS.iter().enumerate().find_map(|(index, formation)| {
-            formation.views(board).find_map(|(orientation, cells)| {
-                Some(orientation.original_direction(self.get(index, &cells)?))
-            })
-        })
+        let Endgame { index, orientation, cells } = Endgame::of(board)?;
+        Some(orientation.original_direction(self.get(index, &cells)?))
     }
 
     /// The moves after which the book mostly knows what to do.
     ///
     /// The book holds what follows the solver's own moves, so such a move rejoins the solver's play.
     pub(super) fn ways_back(&self, board: Board4) -> Directions {
-        let mut ways = Vec::new();
-        for (index, formation) in FORMATIONS.iter().enumerate() {
-            for (orientation, cells) in formation.views(board) {
-                let view = Board4::from_exponents(cells).unwrap_or_default();
-                let leads_back = |seen: &Direction| {
-                    view.moved(*seen).is_some_and(|slid| self.covers(index, slid))
-                };
-                let seen = Direction::ALL.into_iter().filter(leads_back);
-                ways.extend(seen.map(|seen| orientation.original_direction(seen)));
-            }
-        }
-        ways.into_iter().collect()
+        let ways = |Endgame { index, orientation, cells }| {
+            let view = Board4::from_exponents(cells).unwrap_or_default();
+            let leads_back = move |seen: &Direction| {
+                view.moved(*seen).is_some_and(|slid| self.covers(index, slid))
+            };
+            let seen = Direction::ALL.into_iter().filter(leads_back);
+            seen.map(move |seen| orientation.original_direction(seen))
+        };
+        Endgame::of(board).into_iter().flat_map(ways).collect()
     }
 
     fn covers(&self, index: usize, slid: Board4) -> bool {
@@ -72,15 +75,7 @@ impl<'a> Book<'a> {
     }
 
     fn page(&self, index: usize) -> &Page {
-        let mut rest = self.file;
-        let mut packed_pages = std::iter::from_fn(|| {
-            let (length, after) = rest.split_first_chunk()?;
-            let (packed, after) = after.split_at_checked(u32::from_le_bytes(*length) as usize)?;
-            rest = after;
-            Some(packed)
-        });
-        self.pages[index]
-            .get_or_init(|| packed_pages.nth(index).and_then(Page::unpack).unwrap_or_default())
+        self.pages[index].get_or_init(|| Page::from_bytes(&PARTS[index].unpack()))
     }
 }
 

@@ -19,6 +19,7 @@ pub(super) type Cells = [u8; 16];
 
 /// Where the next large tile is made.
 pub(super) const TARGET_CELL: usize = 6;
+const FROZEN: [usize; 5] = [0, 1, 2, 4, 5];
 /// A frozen cell, in a table of caps.
 pub(super) const X: u8 = 0;
 /// Beside frozen tiles below 16, the search does as well as the book.
@@ -26,9 +27,8 @@ const SMALLEST_FROZEN: u8 = 4;
 /// The pairs of frozen cells that could merge.
 const FROZEN_NEIGHBOURS: [(usize, usize); 5] = [(0, 1), (1, 2), (4, 5), (0, 4), (1, 5)];
 /// The free cells that change least come first, so that positions met together have close numbers.
-const NUMBERING_ORDER: [usize; 11] = [6, 8, 3, 9, 7, 10, 11, 12, 13, 14, 15];
+pub(super) const NUMBERING_ORDER: [usize; 11] = [6, 8, 3, 9, 7, 10, 11, 12, 13, 14, 15];
 
-#[derive(Debug, Hash)]
 pub(super) struct Formation {
     /// The largest tile that each free cell may hold. The cap of the target cell is the tile to make.
     pub(super) caps: Cells,
@@ -93,6 +93,27 @@ const MAKE_2048: Formation = Formation {
     max_risk: 100,
 };
 
+/// A real board that is in one of the endgames.
+pub(super) struct Endgame {
+    /// Which of the [`FORMATIONS`] it is in.
+    pub(super) index: usize,
+    pub(super) orientation: Orientation,
+    /// The board's view, with the frozen tiles in the top left corner.
+    pub(super) cells: Cells,
+}
+
+impl Endgame {
+    /// There is one at most: the five largest tiles fix the view, and the target cell the formation.
+    pub(super) fn of(board: Board4) -> Option<Self> {
+        let exponents = board.exponents();
+        Orientation::ALL.into_iter().find_map(|orientation| {
+            let cells = oriented_cells(exponents, orientation);
+            let index = FORMATIONS.iter().position(|formation| formation.applies(&cells))?;
+            Some(Self { index, orientation, cells })
+        })
+    }
+}
+
 impl Formation {
     pub(super) fn is_frozen(&self, cell: usize) -> bool {
         self.caps[cell] == X
@@ -102,22 +123,14 @@ impl Formation {
         self.caps[TARGET_CELL]
     }
 
-    /// Each view of the board that is in this endgame.
-    pub(super) fn views(&self, board: Board4) -> impl Iterator<Item = (Orientation, Cells)> {
-        let cells = board.exponents();
-        let views = Orientation::ALL.into_iter().map(move |it| (it, oriented_cells(cells, it)));
-        views.filter(|(_, view)| self.applies(view))
-    }
-
     /// Whether a real board is in this endgame. Its frozen tiles may be smaller than the target: the
     /// same play makes smaller tiles on the way, and the endgame is over once one can merge with them.
     pub(super) fn applies(&self, cells: &Cells) -> bool {
-        let frozen = (0..16).filter(|&cell| self.is_frozen(cell));
-        let smallest = frozen.fold(self.target(), |least, cell| least.min(cells[cell]));
-        let fits = |cell: usize| cells[cell] < smallest && cells[cell] <= self.caps[cell];
+        let smallest = FROZEN.into_iter().fold(self.target(), |least, cell| least.min(cells[cell]));
+        let fits = |&cell: &usize| cells[cell] < smallest && cells[cell] <= self.caps[cell];
         smallest >= SMALLEST_FROZEN
             && cells[TARGET_CELL] >= self.first
-            && (0..16).all(|cell| self.is_frozen(cell) || fits(cell))
+            && NUMBERING_ORDER.iter().all(fits)
             && FROZEN_NEIGHBOURS.iter().all(|&(a, b)| cells[a] != cells[b])
             // The new tile must be able to carry on into the block. Letting twins on either side
             // of it stay frozen lost half as many stages again.

@@ -8,5 +8,5 @@ mod player;
 mod solver;
 
 #[cfg(feature = "make-book")]
-pub use maker::{BOOK_PARTS, make_book};
+pub use maker::make_book;
 pub use player::Best;

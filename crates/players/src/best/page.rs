@@ -1,6 +1,6 @@
 //! One formation's part of the book: a move for each of some positions.
 //!
-//! Packed, a page is a zlib stream of its entries in order. Each is the gap from the previous
+//! As bytes, a page is its entries in order. Each is the gap from the previous
 //! position's number, times four, plus the move, in LEB128.
 
 use gridworks_game2048::Direction;
@@ -11,7 +11,7 @@ const MOVE_MASK: u64 = (1 << MOVE_BITS) - 1;
 const MORE: u8 = 0x80;
 
 /// Each entry is a position's number above the bits of its move. They are in rising order.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Page(Vec<u64>);
 
 impl Page {
@@ -20,8 +20,7 @@ impl Page {
         Some(Direction::ALL[(self.0[place] & MOVE_MASK) as usize])
     }
 
-    pub(super) fn unpack(packed: &[u8]) -> Option<Self> {
-        let bytes = miniz_oxide::inflate::decompress_to_vec_zlib(packed).ok()?;
+    pub(super) fn from_bytes(bytes: &[u8]) -> Self {
         let mut entries = Vec::with_capacity(bytes.iter().filter(|&&byte| byte < MORE).count());
         let mut previous = 0;
         for code in bytes.split_inclusive(|&byte| byte < MORE) {
@@ -29,13 +28,13 @@ impl Page {
             previous = (previous & !MOVE_MASK) + gap;
             entries.push(previous);
         }
-        Some(Self(entries))
+        Self(entries)
     }
 }
 
 #[cfg(any(test, feature = "make-book"))]
 impl Page {
-    pub(super) fn pack(&self) -> Vec<u8> {
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
         let (mut bytes, mut previous) = (Vec::new(), 0);
         for &entry in &self.0 {
             let mut gap = entry - (previous & !MOVE_MASK);
@@ -46,7 +45,7 @@ impl Page {
             bytes.push(gap as u8);
             previous = entry;
         }
-        miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 9)
+        bytes
     }
 
     #[cfg(test)]
@@ -71,7 +70,7 @@ mod tests {
     #[test]
     fn a_page_reads_back_as_it_was_written() {
         let moves = || [33, 0, 1 << 40, 1].into_iter().zip(Direction::ALL);
-        let page = Page::unpack(&moves().collect::<Page>().pack()).unwrap();
+        let page = Page::from_bytes(&moves().collect::<Page>().to_bytes());
         assert!(moves().all(|(number, direction)| page.get(number) == Some(direction)));
         assert_eq!(page.numbers().collect::<Vec<u64>>(), [0, 1, 33, 1 << 40]);
         assert_eq!(page.get(2), None);

@@ -3,24 +3,23 @@
 
 mod explore;
 mod flow;
-mod parts;
+
+use std::error::Error;
 
 use gridworks_game2048::Board4;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{
-    book::Book,
+    book::{Book, PARTS},
     formation::{FORMATIONS, Formation},
-    solver::{Rules, Table, solve},
+    page::Page,
+    solver::{Rules, Table},
 };
 use crate::{Run, RunError};
-pub use parts::BOOK_PARTS;
-use parts::kept;
 
 const SEED: u64 = 1;
 
 /// How a formation's page is chosen.
-#[derive(Debug)]
 struct Recipe {
     /// Where the games start, as nibbles.
     start: u64,
@@ -40,44 +39,49 @@ const RECIPES: [Recipe; FORMATIONS.len()] = [
     Recipe { start: FIVE_FROZEN, games: 2000, price: 1e-7 },
 ];
 
-/// Returns the bytes of the book. It shows its progress on a terminal, and keeps its parts in
-/// [`BOOK_PARTS`].
+/// Makes each part whose file name `is_wanted`, and gives its data to `save`. It shows its progress
+/// on a terminal.
 ///
 /// # Errors
-/// If no thread can be started.
-pub fn make_book() -> Result<Vec<u8>, RunError> {
-    let mut file = Vec::new();
-    for (formation, recipe) in FORMATIONS.iter().zip(&RECIPES) {
-        let key = (formation, format!("{recipe:?}"), &file);
-        let page = kept(key, || make_page(formation, recipe, &Book::new(&file)))?;
-        file.extend((page.len() as u32).to_le_bytes());
-        file.extend(page);
+/// If no thread can be started, or `save` fails.
+pub fn make_book(
+    is_wanted: impl Fn(&str) -> bool,
+    mut save: impl FnMut(&str, &[u8]) -> std::io::Result<()>,
+) -> Result<(), Box<dyn Error>> {
+    let mut pages = Vec::new();
+    for ((formation, recipe), part) in FORMATIONS.iter().zip(&RECIPES).zip(&PARTS) {
+        if is_wanted(part.name) {
+            let page = make_page(formation, recipe, &Book::starting_with(&pages))?;
+            save(part.name, &page.to_bytes())?;
+            pages.push(page);
+        } else {
+            pages.push(Page::from_bytes(&part.unpack()));
+        }
     }
-    Ok(file)
+    Ok(())
 }
 
 fn make_page(
     formation: &'static Formation,
     recipe: &Recipe,
     earlier: &Book,
-) -> Result<Vec<u8>, RunError> {
+) -> Result<Page, RunError> {
+    let bar = |task, steps| progress_bar(format!("{}: {task}", 1 << formation.target()), steps);
     let rules = Rules::new(formation);
     let layer_count = rules.layer_count() as u64;
-    let bar = |task: &str, steps: u64| {
-        let style = ProgressStyle::with_template("{msg:26} {wide_bar} {elapsed:>4}");
-        ProgressBar::new(steps)
-            .with_style(style.expect("the template is valid"))
-            .with_message(format!("{}: {task}", 1 << formation.target()))
-            .with_finish(ProgressFinish::AndLeave)
-    };
-    let layers = kept(formation, || {
-        let progress = bar("solving", 2 * layer_count);
-        Ok(solve(&rules, || progress.inc(1)))
-    })?;
-    let table = Table { rules, layers };
+    let progress = bar("solving", 2 * layer_count);
+    let table = Table::solve(rules, move || progress.inc(1));
 
     let run = Run::new(SEED, 0..recipe.games).with_board(Board4::from_nibbles(recipe.start).into());
     let seen = explore::explore(&table, earlier, &run, &bar("playing games", recipe.games))?;
     let price = recipe.price * recipe.games as f32;
-    Ok(flow::page(&table, &seen, price, &bar("choosing positions", layer_count)).pack())
+    Ok(flow::page(&table, &seen, price, &bar("choosing positions", layer_count)))
+}
+
+fn progress_bar(task: String, steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg:26} {wide_bar} {elapsed:>4}");
+    ProgressBar::new(steps)
+        .with_style(style.expect("the template is valid"))
+        .with_message(task)
+        .with_finish(ProgressFinish::AndLeave)
 }

@@ -1,10 +1,11 @@
 //! The exact risk of losing a formation's endgame, from each position after a move.
 //!
 //! A spawn adds 2 or 4 to the sum of the tiles, and a move leaves it alone. So the positions fall
-//! into layers by their sum, and each leads only to the next two. They are listed layer by layer
-//! from the start, and then valued in the opposite order. Only positions that can come about are
-//! held, which is about one in a hundred of those that have a number.
+//! into layers by their sum, and each leads only to the next two. Those that can come about are
+//! marked layer by layer from the start, and then valued in the opposite order.
 
+mod layer;
+mod places;
 mod rules;
 
 use gridworks_game2048::{
@@ -13,27 +14,12 @@ use gridworks_game2048::{
     Spawn,
 };
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::formation::TARGET_CELL;
 use crate::search::Position;
+use layer::{Layer, Risk};
+use places::{Place, Places};
 pub(super) use rules::Rules;
-
-/// An entry is a position's number above this many bits of its risk.
-const RISK_BITS: u32 = 24;
-const RISK_MASK: u64 = (1 << RISK_BITS) - 1;
-/// How many positions one thread takes at a time.
-const CHUNK: usize = 1 << 15;
-
-/// Entries hold the square root of a risk. That keeps apart the smallest risks, which the hundred
-/// endgames of a game add up.
-fn bits_of(risk: f32) -> u64 {
-    (risk.min(1.0).sqrt() * RISK_MASK as f32) as u64
-}
-
-fn risk_in(entry: u64) -> f32 {
-    ((entry & RISK_MASK) as f32 / RISK_MASK as f32).powi(2)
-}
 
 /// Written out, so that each move is compiled for its own direction.
 #[inline(always)]
@@ -41,22 +27,46 @@ fn moves(board: &Board4) -> [Option<Board4>; 4] {
     [board.moved(Left), board.moved(Up), board.moved(Right), board.moved(Down)]
 }
 
-/// Each layer's entries, in order.
-pub(super) type Layers = Vec<Vec<u64>>;
-
 pub(super) struct Table {
     pub(super) rules: Rules,
-    pub(super) layers: Layers,
+    places: Places,
+    layers: Vec<Layer>,
 }
 
 impl Table {
+    /// Solves a formation. `passed_layer` is called twice for each layer.
+    pub(super) fn solve(rules: Rules, passed_layer: impl Fn()) -> Self {
+        let (count, places) = (rules.layer_count(), Places::new(&rules));
+        let layers = (0..count).map(|layer| Layer::new(places.count(layer))).collect();
+        let mut table = Self { rules, places, layers };
+
+        let mut start = [0; 16];
+        start[TARGET_CELL] = table.rules.formation.first;
+        table.mark(table.rules.board(table.rules.formation.number(&start)));
+        for layer in 0..count {
+            for slid in table.boards(layer) {
+                table.mark_successors(slid);
+            }
+            passed_layer();
+        }
+        for layer in (0..count).rev() {
+            let boards = table.boards(layer).into_par_iter();
+            let risks = boards.map(|slid| Risk::new(table.risk_after(slid))).collect();
+            table.layers[layer].set_risks(risks);
+            passed_layer();
+        }
+        table
+    }
+
     /// The chance of losing after each move, in `LURD` order. Leaving the formation counts as losing.
+    #[inline(always)]
     pub(super) fn risks(&self, board: &Board4) -> [f32; 4] {
-        let layer = self.layers.get(self.rules.layer(*board)).map_or(&[][..], Vec::as_slice);
-        risks(&self.rules, board, |number| {
-            let place = layer.binary_search_by_key(&number, |entry| entry >> RISK_BITS).ok()?;
-            Some(risk_in(layer[place]))
-        })
+        let risk = |slid: Option<Board4>| {
+            let Place { layer, index } = self.place(slid?)?;
+            self.layers[layer].risk(index)
+        };
+        let [left, up, right, down] = moves(board);
+        [risk(left), risk(up), risk(right), risk(down)].map(|risk| risk.unwrap_or(1.0))
     }
 
     /// The moves that have these risks, safest first. None if even that one is not worth playing.
@@ -66,81 +76,47 @@ impl Table {
         let limit = f32::from(self.rules.formation.max_risk) / 100.0;
         (risks[ranked[0] as usize] < limit).then_some(ranked)
     }
-}
 
-/// Solves a formation. `passed_layer` is called twice for each layer.
-pub(super) fn solve(rules: &Rules, passed_layer: impl Fn()) -> Layers {
-    let mut layers = list_positions(rules, &passed_layer);
-    // The risks in the next layer, and in the one after it.
-    let mut later = [FxHashMap::default(), FxHashMap::default()];
-    for layer in layers.iter_mut().rev() {
-        layer.par_iter_mut().for_each(|entry| {
-            *entry |= bits_of(risk_after(rules, rules.board(*entry >> RISK_BITS), &later));
-        });
-        later.swap(0, 1);
-        later[0] = layer.iter().map(|&entry| (entry >> RISK_BITS, risk_in(entry))).collect();
-        passed_layer();
+    #[inline(always)]
+    fn place(&self, slid: Board4) -> Option<Place> {
+        self.places.place(self.rules.number(slid)?)
     }
-    layers
-}
 
-fn list_positions(rules: &Rules, passed_layer: impl Fn()) -> Layers {
-    let mut start = [0; 16];
-    start[TARGET_CELL] = rules.formation.first;
-    let start = rules.formation.number(&start);
-    let mut layers = vec![Vec::new(); rules.layer_count() + 2];
-    layers[rules.layer(rules.board(start))].push(start << RISK_BITS);
-    for index in 0..rules.layer_count() {
-        let layer = &mut layers[index];
-        layer.par_sort_unstable();
-        layer.dedup();
-        layer.shrink_to_fit();
-        let found: Vec<_> = layer.par_chunks(CHUNK).map(|chunk| successors(rules, chunk)).collect();
-        for [after_two, after_four] in found {
-            layers[index + 1].extend(after_two);
-            layers[index + 2].extend(after_four);
+    /// The marked positions of a layer, in order.
+    fn boards(&self, layer: usize) -> Vec<Board4> {
+        let places = self.layers[layer].marked().map(|index| Place { layer, index });
+        places.map(|place| self.places.board(place)).collect()
+    }
+
+    #[inline(always)]
+    fn mark(&mut self, slid: Board4) {
+        if let Some(Place { layer, index }) = self.place(slid) {
+            self.layers[layer].mark(index);
         }
-        passed_layer();
     }
-    layers.truncate(rules.layer_count());
-    layers
-}
 
-/// The entries that follow these after a spawn of 2 and a move, and after one of 4 and a move.
-fn successors(rules: &Rules, entries: &[u64]) -> [Vec<u64>; 2] {
-    let mut found = [FxHashSet::default(), FxHashSet::default()];
-    let boards = entries.iter().map(|entry| rules.board(entry >> RISK_BITS));
-    for board in boards.filter(|&board| !rules.is_won(board)) {
-        for spawned in board.empty_cells().filter_map(|cell| board.spawns_at(cell)) {
-            for (spawned, found) in spawned.iter().zip(&mut found) {
-                for number in moves(spawned).into_iter().filter_map(|slid| rules.number(slid?)) {
-                    found.insert(number);
-                }
+    fn mark_successors(&mut self, slid: Board4) {
+        if !self.rules.is_won(slid) {
+            slid.for_each_spawn(|spawned, _| {
+                moves(spawned).into_iter().flatten().for_each(|next| self.mark(next));
+            });
+        }
+    }
+
+    fn risk_after(&self, slid: Board4) -> f32 {
+        const CHANCES: [f32; 2] =
+            [1.0 - Spawn::CHANCE_OF_FOUR as f32, Spawn::CHANCE_OF_FOUR as f32];
+        if self.rules.is_won(slid) {
+            return 0.0;
+        }
+        let mut sum = 0.0;
+        for spawned in slid.empty_cells().filter_map(|cell| slid.spawns_at(cell)) {
+            for (spawned, chance) in spawned.iter().zip(CHANCES) {
+                sum += chance * self.risks(spawned).into_iter().fold(1.0, f32::min);
             }
         }
+        sum / slid.empty_cells().len() as f32
     }
-    found.map(|numbers| numbers.into_iter().map(|number| number << RISK_BITS).collect())
-}
-
-fn risk_after(rules: &Rules, slid: Board4, later: &[FxHashMap<u64, f32>; 2]) -> f32 {
-    const CHANCES: [f32; 2] = [1.0 - Spawn::CHANCE_OF_FOUR as f32, Spawn::CHANCE_OF_FOUR as f32];
-    if rules.is_won(slid) {
-        return 0.0;
-    }
-    let mut sum = 0.0;
-    for spawned in slid.empty_cells().filter_map(|cell| slid.spawns_at(cell)) {
-        for ((spawned, layer), chance) in spawned.iter().zip(later).zip(CHANCES) {
-            let risks = risks(rules, spawned, |number| layer.get(&number).copied());
-            sum += chance * risks.into_iter().fold(1.0, f32::min);
-        }
-    }
-    sum / slid.empty_cells().len() as f32
-}
-
-/// The risk after each move, given the risks that are `known` by number.
-#[inline(always)]
-fn risks(rules: &Rules, board: &Board4, known: impl Fn(u64) -> Option<f32>) -> [f32; 4] {
-    moves(board).map(|slid| slid.and_then(|slid| known(rules.number(slid)?)).unwrap_or(1.0))
 }
 
 #[cfg(test)]
@@ -187,10 +163,9 @@ mod tests {
 
     #[test]
     fn the_solver_agrees_with_a_plain_search() {
-        let rules = Rules::new(&MAKE_8);
-        let table = Table { layers: solve(&rules, || {}), rules };
+        let table = Table::solve(Rules::new(&MAKE_8), || {});
         let (mut known, mut undecided) = (HashMap::new(), 0);
-        let boards = table.layers.iter().flatten().map(|it| table.rules.board(it >> RISK_BITS));
+        let boards = (0..table.rules.layer_count()).flat_map(|layer| table.boards(layer));
         for slid in boards.filter(|&board| !table.rules.is_won(board)) {
             slid.for_each_spawn(|board, _| {
                 for (direction, risk) in Direction::ALL.into_iter().zip(table.risks(board)) {

@@ -11,7 +11,7 @@ const PLACEHOLDERS: Cells = [15, 14, 13, 0, 14, 13, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
 /// How far the sum of the free tiles may pass the target before it is made.
 const MAX_EXCESS: usize = 96;
 /// The disorder of a row that moves a frozen tile or passes a cap.
-const BROKEN: u8 = u8::MAX;
+const BROKEN: u16 = 1 << u8::BITS;
 /// Tiles up to this one may stand in any order.
 const SMALL: u8 = 3;
 
@@ -24,7 +24,7 @@ fn disorder(line: &[u8]) -> u8 {
 pub(crate) struct Rules {
     pub(in crate::best) formation: &'static Formation,
     /// For each row, by its 16 bits: what it adds to a position's number, and its disorder.
-    rows: [Vec<(u64, u8)>; 4],
+    rows: [Vec<(u64, u16)>; 4],
     column_disorder: Vec<u8>,
 }
 
@@ -38,7 +38,7 @@ impl Rules {
                 false => cells[cell] <= formation.caps[cell],
             };
             let is_whole = (4 * y..4 * y + 4).all(fits);
-            (formation.number(&cells), if is_whole { disorder(&cells) } else { BROKEN })
+            (formation.number(&cells), if is_whole { disorder(&cells).into() } else { BROKEN })
         };
         let lines = || 0..1 << 16;
         Self {
@@ -64,7 +64,7 @@ impl Rules {
             let line = |lines: u64| usize::from((lines >> (16 * index)) as u16);
             let (part, in_row) = table[line(rows)];
             number += part;
-            disorder += u32::from(in_row) + u32::from(self.column_disorder[line(columns)]);
+            disorder += in_row + u16::from(self.column_disorder[line(columns)]);
         }
         (disorder <= self.formation.max_disorder.into()).then_some(number)
     }
