@@ -19,7 +19,7 @@ pub(super) type Cells = [u8; 16];
 
 /// Where the next large tile is made.
 pub(super) const TARGET_CELL: usize = 6;
-const FROZEN: [usize; 5] = [0, 1, 2, 4, 5];
+pub(super) const FROZEN: [usize; 5] = [0, 1, 2, 4, 5];
 /// A frozen cell, in a table of caps.
 pub(super) const X: u8 = 0;
 /// Beside frozen tiles below 16, the search does as well as the book.
@@ -115,10 +115,6 @@ impl Endgame {
 }
 
 impl Formation {
-    pub(super) fn is_frozen(&self, cell: usize) -> bool {
-        self.caps[cell] == X
-    }
-
     pub(super) fn target(&self) -> u8 {
         self.caps[TARGET_CELL]
     }

@@ -4,7 +4,7 @@ use std::array;
 
 use gridworks_game2048::Board4;
 
-use crate::best::formation::{Cells, Formation, TARGET_CELL};
+use crate::best::formation::{Cells, FROZEN, Formation, NUMBERING_ORDER, TARGET_CELL};
 
 /// Tiles for the frozen cells. No neighbours are equal, and no free tile gets so large.
 const PLACEHOLDERS: Cells = [15, 14, 13, 0, 14, 13, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
@@ -33,7 +33,7 @@ impl Rules {
         let cells = |y: usize, line: u64| Board4::from_nibbles(line << (16 * y)).exponents();
         let row = |y: usize, line: u64| {
             let cells = cells(y, line);
-            let fits = |cell: usize| match formation.is_frozen(cell) {
+            let fits = |cell: usize| match FROZEN.contains(&cell) {
                 true => cells[cell] == PLACEHOLDERS[cell],
                 false => cells[cell] <= formation.caps[cell],
             };
@@ -75,9 +75,8 @@ impl Rules {
 
     /// Half the sum of the free tiles.
     pub(crate) fn layer(&self, board: Board4) -> usize {
-        let (free, cells) =
-            ((0..16).filter(|&cell| !self.formation.is_frozen(cell)), board.exponents());
-        free.map(|cell| 1 << cells[cell] >> 1).sum()
+        let cells = board.exponents();
+        NUMBERING_ORDER.into_iter().map(|cell| 1 << cells[cell] >> 1).sum()
     }
 
     pub(crate) fn layer_count(&self) -> usize {
