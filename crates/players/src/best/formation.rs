@@ -29,6 +29,7 @@ const FROZEN_NEIGHBOURS: [(usize, usize); 5] = [(0, 1), (1, 2), (4, 5), (0, 4), 
 /// The free cells that change least come first, so that positions met together have close numbers.
 pub(super) const NUMBERING_ORDER: [usize; 11] = [6, 8, 3, 9, 7, 10, 11, 12, 13, 14, 15];
 
+#[cfg_attr(not(any(test, feature = "make-book")), expect(dead_code, reason = "for the solver"))]
 pub(super) struct Formation {
     /// The largest tile that each free cell may hold. The cap of the target cell is the tile to make.
     pub(super) caps: Cells,
