@@ -2,8 +2,8 @@
 
 import { slideBetween } from "./board.js";
 import { find, make } from "./dom.js";
-import { describeMistake, shownMistake } from "./review.js";
-import { capitalised, percent, sizeName } from "./words.js";
+import { shownMistake } from "./review.js";
+import { capitalised, describeMistake, percent, sizeName } from "./words.js";
 
 /** @import { Slide, View } from "./view.d.ts" */
 

@@ -1,7 +1,6 @@
 // Autoplay's controls: the switch, the player and the speed.
 
-import { drawSlider } from "./controls.js";
-import { all, find, make, setChildren, setText, typed } from "./dom.js";
+import { all, drawSlider, find, make, setChildren, setText, typed } from "./dom.js";
 import { capitalised } from "./words.js";
 
 /** @import { Client } from "./client.js" */

@@ -26,14 +26,17 @@ export function wireBanners() {
  */
 export function drawBanners(view, before) {
   shown = view;
-  if (isWinning(view) && !(before && isWinning(before))) {
+  const isNewWin = isWinning(view) && !(before && isWinning(before));
+  if (isNewWin) {
     setText(find("won-text"), `It took ${counted(view.moves, "move")}. How far can you go?`);
     clearTimeout(winTimer);
     winTimer = setTimeout(release, WIN_SHOWN_MS);
     // Enter must mean "keep going", and not press the button that made the move once more.
     focusBoard();
   }
-  if (view.steps === 0) release();
+  // The news outlives further moves, but not an undo or any other jump.
+  const hasJumped = view.page.revision !== before?.page.revision && !view.page.last_move;
+  if (hasJumped && !isNewWin) release();
   else update();
 }
 

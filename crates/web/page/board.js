@@ -1,5 +1,5 @@
-// The board as a table. It is built afresh for each move, already in its final state, and the style
-// sheet plays the tiles in from where they were. So an animation never holds anything up.
+// The board as a table. A move puts the cells that it changed in their final state at once, and the
+// style sheet plays their tiles in from where they were. So an animation never holds anything up.
 
 import { drawCaption } from "./caption.js";
 import { find, make, setNumbers } from "./dom.js";
@@ -7,7 +7,7 @@ import { drawMosaic } from "./mosaic.js";
 import { fitLabel, shade } from "./tile.js";
 import { sizeOf } from "./words.js";
 
-/** @import { Place, Slide, View } from "./view.d.ts" */
+/** @import { Slide, View } from "./view.d.ts" */
 
 /** A board with a longer side is painted on a canvas. */
 const LONGEST_SIDE = 20;
@@ -76,32 +76,45 @@ function draw(view, slide) {
     board.replaceChildren();
     return drawMosaic(view, cellSize);
   }
-  const row = (/** @type {number[]} */ values, /** @type {number} */ y) =>
-    make("div", { role: "row" }, ...values.map((value, x) => cell(view, value, [x, y], slide)));
-  board.replaceChildren(...view.grid.map(row));
+  if (board.childElementCount !== rows || board.firstElementChild?.childElementCount !== columns) {
+    const cells = () => Array.from({ length: columns }, () => make("div", { role: "cell" }));
+    board.replaceChildren(...view.grid.map(() => make("div", { role: "row" }, ...cells())));
+  }
+  const arrivals = Map.groupBy(slide?.motions ?? [], ([, , to]) => String(to));
+  for (const [y, row] of view.grid.entries()) {
+    for (const [x, value] of row.entries()) {
+      const cell = /** @type {HTMLElement} */ (board.children[y]?.children[x]);
+      const motions = slide && (arrivals.get(`${x},${y}`) ?? []);
+      const look = [value, view.labels[value], cellSize].join();
+      const isStill = !motions || value === 0 || (motions.length === 1 && hasStayed(motions));
+      if (isStill && cell.dataset.look === look) continue;
+      cell.dataset.look = look;
+      cell.ariaLabel = value === 0 ? "empty" : null;
+      cell.replaceChildren(...contents(view, value, motions));
+    }
+  }
 }
 
+/** @param {Slide["motions"]} motions */
+const hasStayed = (motions) => motions.every(([, from, to]) => String(from) === String(to));
+
 /**
+ * What goes into a cell.
  * @param {View} view
  * @param {number} value
- * @param {Place} place
- * @param {Slide | null} slide
+ * @param {Slide["motions"] | null} motions Those that end in it, or null if nothing is animated.
  */
-function cell(view, value, [x, y], slide) {
-  if (value === 0) return make("div", { role: "cell", "aria-label": "empty" });
-  const arrivals = (slide?.motions ?? [])
-    .filter(([, , to]) => to[0] === x && to[1] === y)
-    .map(([moved, from]) => {
-      const arrival = tile(view, moved, "sliding");
-      setNumbers(arrival, { dx: from[0] - x, dy: from[1] - y });
-      return arrival;
-    });
-  if (arrivals.length === 1) return make("div", { role: "cell" }, ...arrivals);
-  if (arrivals.length === 0) {
-    return make("div", { role: "cell" }, tile(view, value, slide ? "spawned" : ""));
-  }
+function contents(view, value, motions) {
+  if (value === 0) return [];
+  if (!motions?.length) return [tile(view, value, motions ? "spawned" : "")];
+  const arrivals = motions.map(([moved, from, to]) => {
+    const arrival = tile(view, moved, "sliding");
+    setNumbers(arrival, { dx: from[0] - to[0], dy: from[1] - to[1] });
+    return arrival;
+  });
+  if (arrivals.length === 1) return arrivals;
   const halves = make("div", { class: "halves", "aria-hidden": "true" }, ...arrivals);
-  return make("div", { role: "cell" }, halves, tile(view, value, "merged"));
+  return [halves, tile(view, value, "merged")];
 }
 
 /**

@@ -19,8 +19,9 @@ export function wireDoubleClicks() {
 /** @param {MouseEvent | TouchEvent} event */
 function filter(event) {
   const button = event.target instanceof Element ? event.target.closest("button, a") : null;
-  // A button that stays in place, such as Undo, may be pressed as fast as the user likes.
-  const isRepeat = button === first?.button && !button?.closest("[data-once]");
+  // Buttons that stay in place, such as Undo or the marks, may be pressed as fast as one likes.
+  const isRepeat =
+    button?.parentElement === first?.button.parentElement && !button?.closest("[data-once]");
   if (isSecondOfPair(event) && !isRepeat) {
     event.preventDefault();
     event.stopPropagation();

@@ -1,54 +1,58 @@
-// The server's client: actions go out one at a time, in order, and views come back.
+// The page's side of the game: actions go to the host one at a time, in order, and views come back.
 
-/** @import { Action, ListedGame, View } from "./view.d.ts" */
-/** @typedef {"connected" | "lost" | "quit"} Connection */
-/** @typedef {{ what: Action | Blob, resolve: (error: string) => void }} Pending */
+/** @import { Answer, Host, Reading } from "./interface.d.ts" */
+/** @import { Action, View } from "./view.d.ts" */
+/** @typedef {{ action: Action } | { text: Blob, reading: Reading }} Request */
 
-const RETRY_MS = 500;
-const PING_INTERVAL_MS = 1000;
-const PING_TIMEOUT_MS = 3000;
-const NO_ANSWER = "that may not have been done, because the server did not answer";
 const STALE = "that was not done, because this tab was behind the game; it has caught up now";
+const STOPPED = "The server has stopped. Run “gridworks 2048 serve” to go on.";
 
 export class Client {
   /** @type {View | undefined} */
   view;
-  /** @type {Pending[]} The first is on its way. */
+  /** @type {{ request: Request, resolve: (answer: Answer) => void }[]} The first is on its way. */
   #queue = [];
-  #polling = new AbortController();
   #listener;
 
   /**
+   * @param {Host} host
    * @param {object} listener
    * @param {(view: View, before: View | undefined) => void} listener.onView
-   * @param {(connection: Connection) => void} listener.onConnection
+   * @param {(loss: string) => void} listener.onConnection Why the game is out of reach, or "".
    * @param {() => void} listener.onQueued When an action joins the queue.
    * @param {(error: string) => void} listener.onAnswered After each action; "" if it was done.
    */
-  constructor(listener) {
+  constructor(host, listener) {
+    this.host = host;
     this.#listener = listener;
   }
 
+  /** Resolves once the first view is drawn. */
   start() {
-    document.addEventListener("visibilitychange", () => this.#poll());
-    this.#poll();
-    this.#ping();
+    return new Promise((resolve) => {
+      this.host.watch(
+        (view) => resolve(this.#receive(view)),
+        (loss) => this.#listener.onConnection(this.view?.stopped ? STOPPED : loss),
+      );
+    });
   }
 
   get busy() {
     return this.#queue.length > 0;
   }
 
+  /** @param {Action} action */
+  send(action) {
+    return this.#enqueue({ action });
+  }
+
   /**
-   * Queues an action, or a file to open.
-   * @param {Action | Blob} what
-   * @returns {Promise<string>} Why it was refused, or "" if it was done.
+   * Leaves the game in hand for the one in `text`.
+   * @param {Blob} text
+   * @param {Reading} reading
    */
-  send(what) {
-    return new Promise((resolve) => {
-      if (this.#queue.push({ what, resolve }) === 1) this.#drain();
-      this.#listener.onQueued();
-    });
+  open(text, reading) {
+    return this.#enqueue({ text, reading });
   }
 
   /**
@@ -57,9 +61,10 @@ export class Client {
    * @param {string | number} value
    */
   adjust(name, value) {
-    const last = this.#queue.slice(1).at(-1);
-    if (typeof last?.what === "object" && name in last.what) last.what = { [name]: value };
-    else this.send({ [name]: value });
+    const last = this.#queue.slice(1).at(-1)?.request;
+    const action = { [name]: value };
+    if (last && "action" in last && Object.hasOwn(Object(last.action), name)) last.action = action;
+    else this.send(action);
   }
 
   stopAutoplay() {
@@ -67,77 +72,37 @@ export class Client {
   }
 
   /**
-   * Some of the saved games, the latest first.
-   * @param {number} skip
-   * @param {number} limit
-   * @returns {Promise<ListedGame[]>}
+   * @param {Request} request
+   * @returns {Promise<Answer>}
    */
-  async games(skip, limit) {
-    const response = await fetch(`/api/games?skip=${skip}&limit=${limit}`);
-    const answer = await response.json();
-    if (!response.ok) throw new Error(answer.error);
-    return answer;
-  }
-
-  /**
-   * Follows the game by long polls. A hidden tab does not, because a browser has only six
-   * connections to a server for all its tabs.
-   */
-  async #poll() {
-    this.#polling.abort();
-    this.#polling = new AbortController();
-    const { signal } = this.#polling;
-    let query = "";
-    while (!signal.aborted && !(document.hidden && this.view)) {
-      /** @type {View | undefined} */
-      const view = await fetch(`/api/view${query}`, { signal })
-        .then((response) => (response.ok ? response.json() : undefined))
-        .catch(() => undefined);
-      if (signal.aborted) return;
-      if (view) this.#receive(view);
-      else this.#reportLoss();
-      query = view ? `?server=${this.view?.server}&version=${this.view?.version}` : "";
-      // One view a frame is all that can be seen, however fast autoplay goes.
-      await (view ? new Promise(requestAnimationFrame) : sleep(RETRY_MS));
-    }
-  }
-
-  /** A long poll cannot tell a quiet game from a frozen server, such as one stopped by Ctrl-Z. */
-  async #ping() {
-    for (;;) {
-      await sleep(PING_INTERVAL_MS);
-      if (document.hidden) continue;
-      try {
-        await fetch("/api/ping", { signal: AbortSignal.timeout(PING_TIMEOUT_MS) });
-      } catch {
-        this.#reportLoss();
-        // A fresh poll is answered as soon as the server is back, even if nothing has changed.
-        this.#poll();
-      }
-    }
-  }
-
-  #reportLoss() {
-    this.#listener.onConnection(this.view?.stopped ? "quit" : "lost");
+  #enqueue(request) {
+    return new Promise((resolve) => {
+      if (this.#queue.push({ request, resolve }) === 1) this.#drain();
+      this.#listener.onQueued();
+    });
   }
 
   /**
    * Each action is meant for the board that the one before it left, and not for a board that
-   * someone else has made meanwhile. So the stamp is passed along, and never taken from a poll.
+   * someone else has made meanwhile. So the stamp is passed along, and never taken from `watch`.
    */
   async #drain() {
     let stamp = this.view?.stamp ?? "";
     for (let pending; (pending = this.#queue[0]); ) {
-      const { view, error } = await post(pending.what, stamp);
+      const { request, resolve } = pending;
+      const answer = await ("action" in request
+        ? this.host.act(request.action, stamp)
+        : this.host.open(request.text, request.reading, stamp));
       this.#queue.shift();
+      const { view } = answer;
+      const error = view && answer.error ? STALE : answer.error;
       if (view && !error) stamp = view.stamp;
       // The queue may be empty now, and a listener may start another drain.
       const isLast = !this.busy;
-      const message = view && error ? STALE : (error ?? "");
       if (view) this.#receive(view);
-      // What is wrong with a file is shown in the dialog where it was chosen.
-      this.#listener.onAnswered(pending.what instanceof Blob ? "" : message);
-      pending.resolve(message);
+      // What is wrong with a text is shown in the dialog where it was given.
+      this.#listener.onAnswered("action" in request ? (error ?? "") : "");
+      resolve({ ...answer, error });
       if (isLast) return;
     }
   }
@@ -145,30 +110,10 @@ export class Client {
   /** @param {View} view */
   #receive(view) {
     const before = this.view;
-    // A poll and an action race, so the older answer may come last.
+    // `watch` and an action race, so the older view may come last.
     if (before?.server === view.server && view.version < before.version) return;
     this.view = view;
-    this.#listener.onConnection(view.stopped ? "quit" : "connected");
+    this.#listener.onConnection(view.stopped ? STOPPED : "");
     this.#listener.onView(view, before);
-  }
-}
-
-/** @param {number} milliseconds */
-const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-/**
- * @param {Action | Blob} what
- * @param {string} stamp
- * @returns {Promise<{ view?: View, error?: string }>}
- */
-async function post(what, stamp) {
-  try {
-    const response = await (what instanceof Blob
-      ? fetch(`/api/open?stamp=${stamp}`, { method: "POST", body: what })
-      : fetch("/api/act", { method: "POST", body: JSON.stringify({ stamp, action: what }) }));
-    const answer = await response.json();
-    return response.ok ? { view: answer } : answer;
-  } catch {
-    return { error: NO_ANSWER };
   }
 }

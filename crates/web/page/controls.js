@@ -1,6 +1,7 @@
 // The buttons, the history's slider and the base.
 
-import { all, find, make, setNumbers, setText, typed } from "./dom.js";
+import { all, drawSlider, find, make, setNumbers, setText, typed } from "./dom.js";
+import { download } from "./files.js";
 import { shownMistake } from "./review.js";
 import { sizeName } from "./words.js";
 
@@ -30,6 +31,12 @@ export function wireControls(client) {
   }
   for (const button of all("[data-move]")) {
     button.addEventListener("click", () => client.send({ move: button.dataset.move ?? "" }));
+  }
+  for (const link of all("[data-download]")) {
+    link.addEventListener("click", async (event) => {
+      event.preventDefault();
+      download("2048.jsonl", await client.host.record());
+    });
   }
   step.addEventListener("input", () => client.adjust("go_to", step.valueAsNumber));
   const sizes = Array.from({ length: LARGEST_BASE }, (_, index) => index + 1);
@@ -62,17 +69,4 @@ export function drawControls(view, isBusy) {
   if (isBusy) return;
   drawSlider(step, view.step, view.steps, `step ${view.step} of ${view.steps}`);
   if (base.value !== String(view.base)) base.value = String(view.base);
-}
-
-/**
- * @param {HTMLInputElement} slider
- * @param {number} value
- * @param {number} max
- * @param {string} name
- */
-export function drawSlider(slider, value, max, name) {
-  slider.max = String(max);
-  slider.valueAsNumber = value;
-  slider.ariaValueText = name;
-  setNumbers(slider, { filled: max === 0 ? 0 : value / max });
 }

@@ -8,15 +8,12 @@ import { focusBoard } from "./focus.js";
 
 const SAVED = "This one is kept under Open.";
 const UNSAVED =
-  "This one could not be saved. It will be if that becomes possible while the server runs. " +
+  "This one could not be saved. It will be if that becomes possible before you leave. " +
   "To be sure of keeping it, cancel and download it.";
-/** The keys that the server's list leaves to each front end. */
-const OTHER_KEYS = [
-  [", .", "previous, next mistake"],
-  ["q", "quit"],
-];
+/** The keys that the host's list leaves to each front end. */
+const otherKeys = [[", .", "previous, next mistake"]];
 
-/** These stand for a mode of the game, so the server opens and closes them. */
+/** These stand for a mode of the game, so the view opens and closes them. */
 const modeDialogs = all("dialog[data-for-mode]").filter((it) => it instanceof HTMLDialogElement);
 
 /** @param {Client} client */
@@ -26,6 +23,10 @@ export function wireDialogs(client) {
   }
   // A phone's back button closes a dialog with no key.
   for (const dialog of modeDialogs) dialog.addEventListener("cancel", () => client.send("cancel"));
+  find("quit").hidden = !client.host.canQuit;
+  // Only the static site, which has no server to stop, has a second page.
+  find("other-page").hidden = client.host.canQuit;
+  if (client.host.canQuit) otherKeys.push(["q", "quit"]);
   find("quit").addEventListener("click", askToQuit);
 }
 
@@ -38,7 +39,7 @@ export function drawDialogs(view) {
   setText(find("asking-text"), view.page.saved ? SAVED : UNSAVED);
   find("asking-text").classList.toggle("warning", !view.page.saved);
   find("quitter-warning").hidden = view.warning === null;
-  setChildren(find("keys"), [...view.page.keys, ...OTHER_KEYS], ([keys = "", meaning = ""]) => {
+  setChildren(find("keys"), [...view.page.keys, ...otherKeys], ([keys = "", meaning = ""]) => {
     const caps = keys.split(" ").map((key) => make("kbd", {}, key));
     return make("div", {}, make("dt", {}, ...caps), make("dd", {}, meaning));
   });

@@ -64,3 +64,16 @@ export function setChildren(parent, source, child) {
   parent.dataset.source = key;
   parent.replaceChildren(...source.map(child));
 }
+
+/**
+ * @param {HTMLInputElement} slider
+ * @param {number} value
+ * @param {number} max
+ * @param {string} name
+ */
+export function drawSlider(slider, value, max, name) {
+  slider.max = String(max);
+  slider.valueAsNumber = value;
+  slider.ariaValueText = name;
+  setNumbers(slider, { filled: max === 0 ? 0 : value / max });
+}

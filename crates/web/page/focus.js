@@ -36,6 +36,8 @@ export function focusBoard() {
  */
 export function isForControl({ key, target }) {
   if (!(target instanceof Element)) return false;
+  // The list of keys scrolls.
+  if (target.closest("#help") && ARROW_KEY.test(key)) return true;
   if (key === "Enter") return target.matches("button, a, select");
   return ARROW_KEY.test(key) && target.matches("select, [type=range]") && target !== pressed;
 }

@@ -1,4 +1,4 @@
-// Which key presses are the game's. What each one means is for the server to say.
+// Which key presses are the game's. What each one means is for the host to say.
 
 import { askToQuit } from "./dialogs.js";
 import { find } from "./dom.js";
@@ -12,6 +12,7 @@ const GAME_KEY = /^([a-z0-9?,.[\]-]|Arrow(Left|Up|Right|Down)|Home|End|Enter|Esc
 
 /** @param {Client} client */
 export function wireKeys(client) {
+  wireHeldKeys(client);
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
     if (find("game").inert || document.querySelector("dialog[open]:not([data-for-mode])")) return;
@@ -20,11 +21,29 @@ export function wireKeys(client) {
     event.preventDefault();
     // Some browsers let a list have the key even so, for as long as it has the focus.
     if (event.target instanceof HTMLSelectElement) focusBoard();
-    // A held key must not run on after it is let go.
-    if (event.repeat && client.busy) return;
-    if (key.toLowerCase() === "q") askToQuit();
-    else client.send({ key });
+    if (key.toLowerCase() !== "q") client.send({ key });
+    else if (client.host.canQuit) askToQuit();
   });
+}
+
+/**
+ * A held key repeats only where it went down, so it never answers a question that it has raised.
+ * Nor does it pile up actions, which would run on after it is let go.
+ * @param {Client} client
+ */
+function wireHeldKeys(client) {
+  /** @type {unknown[]} */
+  let origin = [];
+  const filter = (/** @type {KeyboardEvent} */ event) => {
+    const place = [event.target, client.view?.mode, client.view?.page.review?.open];
+    if (!event.repeat) origin = place;
+    const isAway = place.some((part, index) => part !== origin[index]);
+    if (event.repeat && event.key !== "Tab" && (isAway || client.busy)) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  addEventListener("keydown", filter, true);
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,4 +1,4 @@
-// The page holds no rules. It sends what the user does to the server, and draws what comes back.
+// The page holds no rules. It sends what the user does to its host, and draws what comes back.
 
 import { announce } from "./announce.js";
 import { drawAutoplay, wireAutoplay } from "./autoplay.js";
@@ -9,19 +9,25 @@ import { Client } from "./client.js";
 import { drawControls, wireControls } from "./controls.js";
 import { drawDialogs, wireDialogs } from "./dialogs.js";
 import { find } from "./dom.js";
+import { wireEditor } from "./editor.js";
 import { keepingFocus, wireFocus } from "./focus.js";
 import { drawHint } from "./hint.js";
+import { host } from "./host.js";
 import { wireKeys } from "./keys.js";
+import { wireLinks } from "./link.js";
 import { wireOpening } from "./open.js";
 import { drawReview, wireReview } from "./review.js";
+import { reveal, wireScrolling } from "./scroll.js";
 import { drawSnake } from "./snake.js";
 import { drawConnection, drawMode, drawNotes, drawScores } from "./status.js";
 import { wireSwipes } from "./swipe.js";
+import { wireTimeline } from "./timeline.js";
 
-/** Why the last action was refused. */
-let lastError = "";
+/** What the page has to say of the last action: why it was refused, or a note. */
+let remarks = { error: "", note: "" };
 
-const client = new Client({
+/** Exported for the browser tests, which have no other way to the static site's game. */
+export const client = new Client(host, {
   onView(view, before) {
     keepingFocus(() => {
       // First, because a canvas is painted in the colours of the mode.
@@ -35,11 +41,12 @@ const client = new Client({
       drawInputs();
     });
     drawDialogs(view);
+    reveal(view, before);
     announce(view, before);
   },
   onQueued: drawInputs,
   onAnswered(error) {
-    lastError = error;
+    remarks = { error, note: "" };
     drawInputs();
   },
   onConnection: drawConnection,
@@ -48,19 +55,26 @@ const client = new Client({
 /** Draws what depends on the actions that are on their way, as well as on the view. */
 function drawInputs() {
   if (!client.view) return;
-  drawNotes(client.view, lastError);
+  drawNotes(client.view, remarks);
   drawControls(client.view, client.busy);
   drawAutoplay(client.view, client.busy);
 }
 
 wireDoubleClicks();
 wireFocus();
+wireScrolling();
 wireBanners();
 wireControls(client);
 wireDialogs(client);
 wireAutoplay(client);
 wireReview(client);
+wireTimeline(client);
 wireOpening(client);
+wireEditor(client);
 wireKeys(client);
 wireSwipes(find("frame"), (move) => client.send({ move }));
-client.start();
+await client.start();
+wireLinks(client, (note) => {
+  remarks.note = note;
+  drawInputs();
+});

@@ -2,7 +2,7 @@
 // print, the colours remain.
 
 import { make, typed } from "./dom.js";
-import { fitLabel, shade } from "./tile.js";
+import { colouring, fitLabel } from "./tile.js";
 import { largestLabel, sizeName, sizeOf } from "./words.js";
 
 /** @import { Place, View } from "./view.d.ts" */
@@ -73,7 +73,7 @@ function placesOf(value, grid) {
  * @param {number} value
  */
 function coloursOf(value) {
-  const probe = make("i", value === 0 ? { class: "hole" } : { "data-shade": shade(value) });
+  const probe = make("i", colouring(value));
   canvas.after(probe);
   const { backgroundColor: face, color: ink } = getComputedStyle(probe);
   probe.remove();

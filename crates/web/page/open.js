@@ -1,123 +1,151 @@
 // Opening another game: pasted text, a file that is chosen or dropped, or a saved game.
 
-import { find, make, setText, typed } from "./dom.js";
+import { find, setText, typed } from "./dom.js";
+import { onFile } from "./files.js";
 import { focusBoard } from "./focus.js";
-import { capitalised, counted } from "./words.js";
+import { listLoggedGames, listSavedGames } from "./games.js";
+import { capitalised } from "./words.js";
 
 /** @import { Client } from "./client.js" */
-/** @import { Action, ListedGame } from "./view.d.ts" */
+/** @import { Answer, Reading } from "./interface.d.ts" */
 
-/** The server replays each game that it lists, so the list is fetched a part at a time. */
-const GAMES_PER_REQUEST = 20;
+/** What to do about a text that can be read in more than one way. */
+const WAYS_OUT = {
+  size: "Give its Size above, such as 4x4.",
+  numbers: "Choose tiles or exponents under Numbers, above.",
+  hex: "Choose the cell of the first digit under Hex, above.",
+  game: "Choose one below.",
+};
 
 const dialog = typed("opener", HTMLDialogElement);
+const form = typed("reading", HTMLFormElement);
 const pasted = typed("pasted", HTMLTextAreaElement);
-const file = typed("file", HTMLInputElement);
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const example = pasted.placeholder;
+/** @type {File | undefined} It stands in for the text, so that it can be read again another way. */
+let file;
 let isOpening = false;
+/** Whether the user has typed in the text since it was last replaced or tried. */
+let isEdited = false;
 
 /** @param {Client} client */
 export function wireOpening(client) {
   find("open").addEventListener("click", () => show(client));
-  find("start").addEventListener("click", () => open(client, new Blob([pasted.value])));
-  find("choose").addEventListener("click", () => file.click());
-  file.addEventListener("change", async () => {
-    if (file.files?.[0]) await open(client, file.files[0]);
-    // Otherwise the same file could not be chosen again.
-    file.value = "";
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    openSource(client);
+  });
+  pasted.addEventListener("input", () => {
+    setFile(undefined);
+    isEdited = true;
   });
 
   const isReachable = () => !find("game").inert;
+  onFile((chosen) => isReachable() && openFile(client, chosen));
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (!text || dialog.open || !isReachable()) return;
+    if (!text || !isReachable() || isEditing(event.target)) return;
     event.preventDefault();
-    pasted.value = text;
-    show(client);
-    find("start").focus();
+    offerText(client, text);
   });
-  addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  addEventListener("drop", (event) => {
-    const dropped = event.dataTransfer?.files[0];
-    if (!dropped) return;
-    event.preventDefault();
-    if (!isReachable()) return;
-    show(client);
-    open(client, dropped);
-  });
+}
+
+/**
+ * Whether a paste is part of an edit. Any other paste is a new text, which replaces the old one.
+ * @param {EventTarget | null} target
+ */
+function isEditing(target) {
+  if (target === pasted) return isEdited || pasted.selectionStart !== pasted.selectionEnd;
+  return target instanceof HTMLInputElement && target.type === "text";
+}
+
+/**
+ * Shows the dialog with `text` in it, ready to be started from.
+ * @param {Client} client
+ * @param {string} text
+ * @param {Reading} [reading] If it is left out, the user's choices stay.
+ * @param {Answer} [refusal] Why the text could not be opened.
+ */
+export function offerText(client, text, reading, refusal = {}) {
+  show(client);
+  setFile(undefined);
+  [pasted.value, isEdited] = [text, false];
+  for (const [name, value] of Object.entries(reading ?? {})) form[name].value = value;
+  find("start").focus();
+  explain(client, refusal);
+}
+
+/**
+ * @param {Client} client
+ * @param {File} chosen
+ */
+function openFile(client, chosen) {
+  show(client);
+  pasted.value = "";
+  setFile(chosen);
+  openSource(client);
+}
+
+/** @param {File | undefined} chosen */
+function setFile(chosen) {
+  file = chosen;
+  pasted.placeholder = file ? `The file ${file.name}` : example;
 }
 
 /** @param {Client} client */
 function show(client) {
   if (dialog.open) return;
   client.stopAutoplay();
-  setText(find("open-error"), "");
+  form.reset();
+  setFile(undefined);
+  isEdited = false;
   dialog.showModal();
-  listGames(client);
+  explain(client, {});
 }
 
 /**
  * @param {Client} client
- * @param {Action | Blob} what
+ * @param {Reading} [pick] One of a log's games.
  */
-async function open(client, what) {
+function openSource(client, pick) {
+  const choices = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]);
+  const reading = { ...Object.fromEntries(choices.filter(([, value]) => value)), ...pick };
+  isEdited = false;
+  attempt(client, () => client.open(file ?? new Blob([pasted.value]), reading));
+}
+
+/**
+ * @param {Client} client
+ * @param {() => Promise<Answer>} request
+ */
+async function attempt(client, request) {
   // A second press while the first is on its way would make a second game.
   if (isOpening) return;
   isOpening = true;
   setText(find("open-error"), "");
   dialog.ariaBusy = "true";
-  const error = await client.send(what);
+  const answer = await request();
   isOpening = false;
   dialog.ariaBusy = "false";
-  if (error) {
-    show(client);
-    const name = what instanceof File ? `${what.name}: ` : "";
-    return setText(find("open-error"), name + capitalised(error));
+  if (answer.error) {
+    if (!dialog.open) dialog.showModal();
+    return explain(client, answer);
   }
-  pasted.value = "";
   dialog.close();
   focusBoard();
 }
 
 /**
- * Lists every saved game, unless the dialog is closed first.
+ * Shows why a text was refused, if it was, and the games that there are to choose from.
  * @param {Client} client
+ * @param {Answer} answer
  */
-async function listGames(client) {
-  // Each showing has its own list, so that a late answer cannot add to the next one's.
-  const list = make("ul", { "aria-busy": "true" });
-  find("games").replaceChildren(list);
-  try {
-    for (let hasMore = true; hasMore && dialog.open && list.isConnected; ) {
-      const games = await client.games(list.childElementCount, GAMES_PER_REQUEST);
-      list.append(...games.map((game) => entry(game, () => open(client, { resume: game.number }))));
-      hasMore = games.length === GAMES_PER_REQUEST;
-    }
-  } catch (error) {
-    const reason = error instanceof Error ? error.message : error;
-    list.append(make("li", {}, `They cannot be listed: ${reason}`));
+function explain(client, { error, asks, games }) {
+  const reason = error ? `${file ? `${file.name}: ` : ""}${capitalised(error)}` : "";
+  setText(find("open-error"), asks ? `${reason}. ${WAYS_OUT[asks]}` : reason);
+  for (const control of form.querySelectorAll("[name]")) {
+    control.ariaInvalid = String(control.getAttribute("name") === asks);
   }
-  list.ariaBusy = "false";
-}
-
-/**
- * @param {ListedGame} game
- * @param {() => void} resume
- */
-function entry(game, resume) {
-  const facts =
-    "error" in game
-      ? [game.error]
-      : [game.size, `score ${game.score}`, counted(game.moves, "move"), game.over && "over"];
-  const button = make(
-    "button",
-    { type: "button" },
-    make("b", {}, `Game ${game.number}`),
-    make("time", {}, dates.format(game.played * 1000)),
-    make("span", {}, facts.filter(Boolean).join(" · ")),
-  );
-  button.addEventListener("click", resume);
-  return make("li", {}, button);
+  if (asks) form[asks]?.focus();
+  if (games) listLoggedGames(games, (game) => openSource(client, { game }));
+  else listSavedGames(client.host, (resume) => attempt(client, () => client.send({ resume })));
 }

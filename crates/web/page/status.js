@@ -5,23 +5,17 @@ import { find, make, setChildren, setNumbers, setText } from "./dom.js";
 import { focusBoard } from "./focus.js";
 import { capitalised } from "./words.js";
 
-/** @import { Connection } from "./client.js" */
 /** @import { View } from "./view.d.ts" */
 
-const CONNECTIONS = {
-  connected: "",
-  lost: "The server is not answering. The game goes on here as soon as it is back.",
-  quit: "The server has stopped. Run “gridworks 2048 serve” to go on.",
-};
 const USUAL_BASE = 2;
 
 const game = find("game");
 
-/** @param {Connection} connection */
-export function drawConnection(connection) {
-  setText(find("connection"), CONNECTIONS[connection]);
+/** @param {string} loss Why the game cannot be reached, or "". */
+export function drawConnection(loss) {
+  setText(find("connection"), loss);
   const wasInert = game.inert;
-  game.inert = connection !== "connected";
+  game.inert = loss !== "";
   if (game.inert) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   else if (wasInert) focusBoard();
 }
@@ -51,17 +45,19 @@ export function drawScores(view, before) {
 
 /**
  * @param {View} view
- * @param {string} error Why the last action was refused, or "".
+ * @param {{ error: string, note: string }} remarks The page's own, on the last action.
  */
-export function drawNotes(view, error) {
+export function drawNotes(view, remarks) {
   const baseNote = `Base ${view.base}. Press or choose ${USUAL_BASE} for the usual numbers.`;
   /** @type {[kind: string, text: string | null][]} */
   const lines = [
     ["warning", view.warning],
-    ["warning", error],
+    ["warning", remarks.error],
+    ["note", remarks.note],
     ...view.notes.map((note) => /** @type {[string, string]} */ (["note", note])),
     ["note", view.base === USUAL_BASE ? null : baseNote],
   ];
+  find("rescue").hidden = view.page.saved;
   setChildren(
     find("notes"),
     lines.filter(([, text]) => text),

@@ -25,6 +25,13 @@ export function shade(value) {
 }
 
 /**
+ * The attributes that give an element the colours of a tile, or of an empty cell.
+ * @param {number} value
+ * @returns {Record<string, string>}
+ */
+export const colouring = (value) => (value ? { "data-shade": shade(value) } : { class: "hole" });
+
+/**
  * How a number fills its tile. It takes as few lines as it can, and is never shortened.
  * @param {string} label
  * @param {number} cell The side of a cell, in pixels.

@@ -1,4 +1,4 @@
-// The JSON that the server sends and takes, for the type checker. The Rust side is in src/.
+// The JSON that a host sends and takes, for the type checker.
 
 export type Direction = "left" | "up" | "right" | "down";
 export type Place = [x: number, y: number];
@@ -63,6 +63,10 @@ export interface Review {
   open: boolean;
   progress: number;
   summary: string | null;
+  accuracy: number | null;
+  /** It is not among the mistakes if it lost only a little. */
+  blamed: Mistake | null;
+  timeline: [step: number, chance: number][];
   mistakes: Mistake[];
   shown: number | null;
   has_previous: boolean;
@@ -80,7 +84,7 @@ export interface Mistake {
 }
 
 export type ListedGame = { number: number; played: number } & (
-  | { size: string; score: string; moves: number; over: boolean }
+  | { size: string; score: string; moves: number; over: boolean; from: number | null }
   | { error: string }
 );
 

@@ -1,6 +1,6 @@
 // Putting the game into words.
 
-/** @import { View } from "./view.d.ts" */
+/** @import { Mistake, View } from "./view.d.ts" */
 
 /** @param {View} view */
 export const sizeOf = (view) => ({ columns: view.grid[0]?.length ?? 0, rows: view.grid.length });
@@ -29,3 +29,9 @@ export const largestLabel = (view) =>
 
 /** @param {number} chance From 0 to 1. */
 export const percent = (chance) => `${Math.round(chance * 100)}%`;
+
+/** @param {Mistake} mistake */
+export function describeMistake({ move, played, better, chance_played, chance_better }) {
+  const outcome = `${better} was better (${percent(chance_better)})`;
+  return `Mistake at move ${move}: ${played} was played (${percent(chance_played)}); ${outcome}.`;
+}

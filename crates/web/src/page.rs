@@ -15,12 +15,13 @@ macro_rules! embed {
 /// The address, the type and the text of each file that the page loads.
 const FILES: &[(&str, &str, &str)] = embed! {
     "image/svg+xml" => "icon.svg";
-    CSS => "advice.css", "board.css", "controls.css", "dialogs.css", "landscape.css", "layout.css",
-        "theme.css";
+    CSS => "advice.css", "board.css", "controls.css", "dialogs.css", "editor.css",
+        "landscape.css", "layout.css", "theme.css";
     SCRIPT => "announce.js", "autoplay.js", "banners.js", "board.js", "caption.js", "clicks.js",
-        "client.js", "controls.js", "dialogs.js", "dom.js", "focus.js", "hint.js", "keys.js",
-        "main.js", "mosaic.js", "open.js", "review.js", "snake.js", "status.js", "swipe.js",
-        "tile.js", "words.js";
+        "client.js", "controls.js", "dialogs.js", "dom.js", "editor.js", "files.js", "focus.js",
+        "games.js", "hint.js", "host.js", "keys.js", "link.js", "main.js", "mosaic.js", "open.js",
+        "review.js", "scroll.js", "snake.js", "status.js", "swipe.js", "tile.js", "timeline.js",
+        "words.js";
 };
 
 pub(crate) fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
