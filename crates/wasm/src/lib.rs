@@ -1,0 +1,3 @@
+//! What the static site's pages call, compiled to WebAssembly.
+
+mod display;
