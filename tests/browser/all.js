@@ -6,4 +6,7 @@ import "./pointer.js";
 import "./autoplay.js";
 import "./review.js";
 import "./saving.js";
+import "./opening.js";
 import "./layout.js";
+import "./site.js";
+import "./display.js";

@@ -5,38 +5,38 @@ import { boardOf, scenario } from "./harness.js";
 /** Too roomy for a game to end during a test. */
 const endless = boardOf(10, 10, [2, 4]);
 
-scenario("autoplay switches off even at top speed", { grid: endless }, async ({ tab, server }) => {
+scenario("autoplay switches off even at top speed", { grid: endless }, async ({ tab, host }) => {
   const toggle = tab.page.getByRole("switch", { name: "Autoplay" });
   await tab.click("Random");
   await tab.page.getByRole("slider", { name: "Speed" }).fill("7");
   await tab.shows("#speed-name", "top speed");
   for (const stop of [() => toggle.click(), () => tab.press("p"), () => tab.click("Undo")]) {
-    const { moves } = await server.view();
+    const { moves } = await host.view();
     await toggle.click();
     const hasPassed = (step) => document.getElementById("step").valueAsNumber > step;
     await tab.page.waitForFunction(hasPassed, moves + 50);
     await stop();
     await tab.idle();
-    const view = await server.view();
+    const view = await host.view();
     assert.deepEqual([view.autoplay, await toggle.isChecked()], [false, false]);
     assert.equal(await tab.text("#position"), `${view.step} / ${view.steps}`);
   }
-  const { step, steps } = await server.view();
+  const { step, steps } = await host.view();
   assert.equal(step, steps - 1);
 });
 
-scenario("keys count during fast autoplay", { grid: endless }, async ({ tab, page, server }) => {
+scenario("keys count during fast autoplay", { grid: endless }, async ({ tab, page, host }) => {
   await tab.click("Random");
   await tab.press("]", "]", "]");
   await tab.shows("#speed-name", "50 moves/s");
-  // Autoplay gets ahead of every action on its way.
+  // Autoplay gets ahead of every action on its way to a server.
   await page.route("**/api/act", async (route) => {
-    const { moves, autoplay } = await server.view();
-    while (autoplay && (await server.view()).moves === moves);
+    const { moves, autoplay } = await host.view();
+    while (autoplay && (await host.view()).moves === moves);
     await route.continue();
   });
   await tab.press("p", "a", "s", "d", "w", "Home");
-  assert.deepEqual([(await server.view()).step, await tab.text("#notes")], [0, ""]);
+  assert.deepEqual([(await host.view()).step, await tab.text("#notes")], [0, ""]);
 });
 
 scenario("a hint names a move and its chance", { grid: [[8], [4], [0]] }, async ({ tab }) => {

@@ -17,7 +17,7 @@ export default [
     },
   },
   {
-    files: ["crates/web/page/**"],
+    files: ["crates/*/page/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-console": "error",

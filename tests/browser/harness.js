@@ -1,20 +1,15 @@
-// The real binary and a real Chromium. Tests wait for what they expect, and never for a set time.
+// A real Chromium on each host. Tests wait for what they expect, and never for a set time.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
 
-export const binary =
-  process.env.GRIDWORKS_BIN ??
-  fileURLToPath(new URL("../../target/debug/gridworks", import.meta.url));
+import { Server, Site } from "./hosts.js";
+
+const HOSTS = { server: Server, site: Site };
 const PATIENCE_MS = 60_000;
 
 const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
@@ -24,52 +19,6 @@ const browser = await chromium.launch({
   args: ["--disable-gpu", "--disable-quic"],
 });
 after(() => browser.close());
-
-/** `gridworks 2048 serve`, with a data folder of its own. */
-class Server {
-  folder = mkdtempSync(join(tmpdir(), "gridworks-"));
-  url = "http://127.0.0.1:0/";
-
-  /** Starts it, on the same port as before if it has run before. */
-  async start() {
-    this.process = spawn(binary, ["2048", "serve", "--port", new URL(this.url).port], {
-      env: { ...process.env, GRIDWORKS_DATA_DIR: this.folder },
-      stdio: ["ignore", "pipe", "ignore"],
-    });
-    this.exit = once(this.process, "exit");
-    for await (const line of createInterface(this.process.stdout)) return (this.url = line);
-    assert.fail("the server did not start");
-  }
-
-  async kill() {
-    this.process.kill("SIGKILL");
-    await this.exit;
-  }
-
-  async view() {
-    return (await fetch(`${this.url}api/view`)).json();
-  }
-
-  async games() {
-    return (await fetch(`${this.url}api/games`)).json();
-  }
-
-  async record() {
-    const text = await (await fetch(`${this.url}api/record`)).text();
-    return text.trim().split("\n").map(JSON.parse);
-  }
-
-  /** Starts a game from `grid` with a fixed seed, so that its spawns are always the same. */
-  load(grid) {
-    return this.open(JSON.stringify({ format: "gridworks-2048", version: 1, seed: 7, grid }));
-  }
-
-  async open(body) {
-    const { stamp } = await this.view();
-    const response = await fetch(`${this.url}api/open?stamp=${stamp}`, { method: "POST", body });
-    assert.equal(response.status, 200, await response.text());
-  }
-}
 
 /** One tab of the game. */
 class Tab {
@@ -140,44 +89,81 @@ class Tab {
     await this.page.locator(selector, { hasText: text }).first().waitFor();
   }
 
+  /** Which of the elements that match `selector` are not wholly in the window. */
+  cutOff(selector) {
+    return this.page.locator(selector).evaluateAll((all) => {
+      if (all.length === 0) throw new Error("nothing matches");
+      const isCutOff = (element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        return Math.min(left, top) < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+      };
+      return all.filter(isCutOff).map((it) => it.outerHTML.slice(0, 80));
+    });
+  }
+
+  /** Pastes `text` from the real clipboard, wherever the focus is. */
+  async paste(text) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate((it) => navigator.clipboard.writeText(it), text);
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  /** Drops a file on the page. */
+  drop(name, contents) {
+    return this.page.evaluate(([named, bytes]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], named));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, [name, [...Buffer.from(contents)]]);
+  }
+
   isVisible(selector) {
     return this.page.locator(selector).isVisible();
   }
 }
 
 /**
- * A test with its own server and one tab, which fails on any error in the console but those that
- * match `expectedErrors`. Chromium logs every refused request there.
+ * A test on each host, or on `only` one, with a tab at `path`. It fails on any error in the console
+ * but those that match `expectedErrors`. Chromium logs every refused request there.
  */
-export function scenario(name, { grid, expectedErrors, pings, ...options }, body) {
-  test(name, { timeout: 3 * PATIENCE_MS }, async (t) => {
-    const server = new Server();
-    const viewport = { width: 1100, height: 760 };
-    const context = await browser.newContext({ viewport, ...options });
-    t.after(async () => {
-      await context.close();
-      await server.kill();
-      rmSync(server.folder, { recursive: true });
-    });
-    await server.start();
-    if (grid) await server.load(grid);
+export function scenario(name, { only, ...options }, body) {
+  for (const kind of only ? [only] : Object.keys(HOSTS)) {
+    test(`${kind}: ${name}`, { timeout: 3 * PATIENCE_MS }, (t) => run(t, kind, options, body));
+  }
+}
 
-    const errors = [];
-    context.setDefaultTimeout(PATIENCE_MS);
-    context.on("weberror", (error) => errors.push(String(error.error())));
-    context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
-    // A stall on a busy machine must not count as a silent server, unless that is the subject.
-    if (!pings) await context.addInitScript(() => (AbortSignal.timeout = () => undefined));
-    async function newTab() {
-      const tab = new Tab(await context.newPage());
-      await tab.page.goto(server.url);
-      await tab.idle();
-      return tab;
-    }
-    const tab = await newTab();
-    await body({ tab, page: tab.page, server, newTab });
-    assert.deepEqual(errors.filter((error) => !expectedErrors?.test(error)), []);
+async function run(t, kind, { grid, path = "", expectedErrors, pings, before, ...options }, body) {
+  const host = new HOSTS[kind]();
+  const defaults = { viewport: { width: 1100, height: 760 }, serviceWorkers: "block" };
+  const context = await browser.newContext({ ...defaults, ...options });
+  t.after(async () => {
+    await context.close();
+    await host.end();
   });
+  await host.start();
+
+  const errors = [];
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on("weberror", (error) => errors.push(String(error.error())));
+  context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+  context.on("request", (request) => {
+    if (!request.url().includes(host.url.slice(0, -1))) errors.push(`asked ${request.url()}`);
+  });
+  // A stall on a busy machine must not count as a silent server, unless that is the subject.
+  if (!pings) await context.addInitScript(() => (AbortSignal.timeout = () => undefined));
+  await before?.(context);
+  async function newTab(address = path) {
+    const tab = new Tab(await context.newPage());
+    await tab.page.goto(host.url + address);
+    if (!address.startsWith("display")) await tab.idle();
+    return tab;
+  }
+  if (grid && kind === "server") await host.load(grid);
+  const tab = await newTab();
+  host.page = tab.page;
+  if (grid && kind === "site") await host.load(grid);
+  await body({ tab, page: tab.page, host, newTab });
+  assert.deepEqual(errors.filter((error) => !expectedErrors?.test(error)), []);
 }
 
 /** A board of empty cells, but for `rows` at its top left. */

@@ -85,7 +85,7 @@ scenario("a number wraps only if it must, and a small one can be read by a tap",
   grid: boardOf(4, 4, [2 ** 10, 2 ** 17, 2 ** 30, 2 ** 40]),
   viewport: { width: 400, height: 800 },
   hasTouch: true,
-}, async ({ tab, page, server }) => {
+}, async ({ tab, page, host }) => {
   const linesOf = (span) => {
     const range = document.createRange();
     range.selectNodeContents(span);
@@ -97,11 +97,11 @@ scenario("a number wraps only if it must, and a small one can be read by a tap",
   await tab.press("0");
   assert.deepEqual(await lines(), [1, 2]);
 
-  await server.load(boardOf(16, 16, [2, 2 ** 17]));
+  await host.load(boardOf(16, 16, [2, 2 ** 17]));
   await tab.shows("#pointed", "tap a tile");
   await page.locator(".tile").last().tap();
   await tab.shows("#pointed", "Row 1, column 2: 131072");
-  await server.load(boardOf(4, 4, [2, 2 ** 17]));
+  await host.load(boardOf(4, 4, [2, 2 ** 17]));
   await page.locator("#pointed").waitFor({ state: "hidden" });
 });
 
@@ -109,17 +109,39 @@ scenario("a phone on its side shows the board and every control", {
   grid: boardOf(4, 4, [2, 4]),
   hasTouch: true,
   isMobile: true,
-}, async ({ page }) => {
-  const isCutOff = (all) =>
-    all.filter((it) => {
-      const { left, top, right, bottom } = it.getBoundingClientRect();
-      return Math.min(left, top) < 0 || right > innerWidth || bottom > innerHeight;
-    }).map((it) => it.outerHTML.slice(0, 80));
+}, async ({ tab, page }) => {
   for (const [width, height] of [[568, 320], [667, 375], [844, 340], [932, 430]]) {
     await page.setViewportSize({ width, height });
     await page.waitForFunction((it) => innerWidth === it, width);
-    const parts = page.locator("main :is(#frame, button, a, input, select):visible");
-    assert.deepEqual(await parts.evaluateAll(isCutOff), [], `${width}x${height}`);
+    const parts = "main :is(#frame, button, a, input, select):visible";
+    assert.deepEqual(await tab.cutOff(parts), [], `${width}x${height}`);
     assert.ok((await page.locator("#frame").boundingBox()).height > 0.8 * height);
+  }
+});
+
+scenario("the board, and Keep and Cancel, are in sight in any window", {
+  grid: boardOf(4, 4, [2, 4]),
+}, async ({ tab, page }) => {
+  for (const [width, height] of [[683, 620], [600, 590], [320, 568], [500, 600], [800, 560]]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => scrollTo(0, 0));
+    assert.deepEqual(await tab.cutOff("#frame, #history"), [], `${width}x${height}`);
+    await tab.click("Resize");
+    assert.deepEqual(await tab.cutOff("#frame, #resizing button"), [], `${width}x${height}`);
+    await tab.click("Cancel");
+  }
+});
+
+scenario("nothing spills out of the narrowest phone", {
+  grid: [[2 ** 16, 2 ** 16], [8, 2]],
+  viewport: { width: 320, height: 568 },
+}, async ({ tab, page }) => {
+  const spills = (all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.id);
+  const boxes = page.locator(":is(html, header, nav, .card, .field, .bar, dialog):visible");
+  await tab.press("a", "Enter");
+  for (const name of ["Hint", "Review", "Keys", "Open", "Tap a board in", "Link to this board"]) {
+    await tab.click(name);
+    assert.deepEqual(await boxes.evaluateAll(spills), [], name);
+    await tab.press("Escape");
   }
 });

@@ -21,11 +21,11 @@ scenario("a move slides, merges, scores and is announced", { grid: pairs }, asyn
 });
 
 scenario("only a game played here sets the best score", { grid: pairs }, async (context) => {
-  const { tab, server } = context;
+  const { tab, host } = context;
   await tab.press("ArrowLeft");
   assert.equal(await tab.text("#best"), "0");
 
-  await server.open(JSON.stringify(pairs));
+  await host.open(JSON.stringify(pairs));
   await tab.shows("#position", "0 / 0");
   await tab.press("ArrowLeft");
   assert.deepEqual([await tab.text("#best-label"), await tab.text("#best")], ["Best, aided", "12"]);
@@ -62,6 +62,25 @@ scenario("a win is told once", { grid: boardOf(4, 4, [1024, 1024]) }, async ({ t
   await tab.press("u", "a");
   assert.equal(await tab.isVisible("#won"), false);
   assert.equal((await tab.board())[0][0], "2048");
+});
+
+scenario("the news of a win goes with it", { grid: boardOf(4, 4, [1024, 1024]) }, async (it) => {
+  const { tab, page } = it;
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await tab.press("a");
+  assert.equal(await tab.isVisible("#won"), true);
+  await tab.press("u");
+  assert.equal(await tab.isVisible("#won"), false);
+});
+
+scenario("a move leaves the cells that it did not change", {
+  grid: boardOf(4, 4, [8, 0, 2]),
+}, async ({ tab, page }) => {
+  const still = await page.locator(".tile").first().elementHandle();
+  await tab.press("a");
+  assert.equal(await still.evaluate((it) => it.isConnected), true);
+  assert.deepEqual((await tab.board())[0].slice(0, 2), ["8", "2"]);
 });
 
 const doomed = [[8, 16], [32, 0]];
@@ -132,16 +151,24 @@ scenario("resizing is a preview until it is kept", { grid: square }, async ({ ta
   assert.equal(await tab.text("#size"), "2 × 2");
 });
 
-scenario("the keys are listed, and quitting ends the server", {
-  expectedErrors: /ERR_CONNECTION/,
-}, async ({ tab, page, server }) => {
+scenario("the keys are listed, and the list scrolls", {
+  viewport: { width: 360, height: 400 },
+}, async ({ tab, page }) => {
   await tab.press("?");
   await tab.shows("#help", "resize the board");
+  await tab.press("ArrowDown");
+  await page.waitForFunction(() => document.getElementById("help").scrollTop > 0);
   await tab.press("Escape");
-  assert.equal(await tab.isVisible("#help"), false);
+  assert.deepEqual([await tab.isVisible("#help"), await tab.text("#position")], [false, "0 / 0"]);
+});
+
+scenario("quitting ends the server", {
+  only: "server",
+  expectedErrors: /ERR_CONNECTION/,
+}, async ({ tab, page, host }) => {
   await tab.press("q");
   await tab.shows("#quitter");
   await page.keyboard.press("Enter");
   await tab.shows("#connection", "The server has stopped");
-  assert.deepEqual(await server.exit, [0, null]);
+  assert.deepEqual(await host.exit, [0, null]);
 });

@@ -1,23 +1,23 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 
 import { movesOf, scenario } from "./harness.js";
+import { inRepository } from "./hosts.js";
 
 /** A short game with known mistakes, which the server's tests use too. */
 const game = new URL("../../crates/web/tests/server/mistakes.jsonl", import.meta.url);
+/** It ends with two mistakes in a row. */
+const lost = readFileSync(inRepository("inputs/2048/lost.jsonl"));
 
 scenario("a replay is reviewed, and played on from a mistake", {}, async (context) => {
-  const { tab, page, server } = context;
-  await server.open(readFileSync(game));
+  const { tab, page, host } = context;
+  await host.open(readFileSync(game));
   await tab.shows("#review", "Find mistakes");
-  const [{ number }] = await server.games();
-  const saved = () => readFileSync(join(server.folder, "games", `${number}.jsonl`), "utf8");
-  const before = saved();
+  const before = await host.recordText();
 
   await tab.press("v");
   await tab.shows("#mistake-title", "Mistake 1 of");
-  const { mistakes } = (await server.view()).page.review;
+  const { mistakes } = (await host.view()).page.review;
   const marks = page.locator("#marks button");
   assert.equal(await marks.count(), mistakes.length);
   async function isAt(index) {
@@ -38,24 +38,24 @@ scenario("a replay is reviewed, and played on from a mistake", {}, async (contex
   await isAt(mistakes.length - 1);
 
   const { step, better } = mistakes.at(-1);
-  await tab.click("Play on from here");
+  await tab.click("Try again");
   await tab.click(`Move ${better}`);
   assert.equal(await tab.text("#position"), `${step + 1} / ${step + 1}`);
-  assert.equal(saved(), before);
 
   await tab.click("Back to the review");
   await isAt(mistakes.length - 1);
+  assert.equal(await host.recordText(), before);
 });
 
-scenario("autoplay goes through a replay's own steps", {}, async ({ tab, server }) => {
-  await server.open(readFileSync(game));
+scenario("autoplay goes through a replay's own steps", {}, async ({ tab, host }) => {
+  await host.open(readFileSync(game));
   await tab.shows("#review");
-  const moves = movesOf(await server.record());
+  const moves = movesOf(await host.record());
   await tab.press("Home", "[", "[", "p");
   await tab.shows("#advice", "Playing the recorded steps");
   await tab.page.getByRole("slider", { name: "Speed" }).fill("7");
   await tab.shows("#over");
-  assert.deepEqual(movesOf(await server.record()), moves);
+  assert.deepEqual(movesOf(await host.record()), moves);
 });
 
 scenario("a lost game offers its review, and Escape leaves it", {
@@ -67,4 +67,46 @@ scenario("a lost game offers its review, and Escape leaves it", {
   assert.equal(await tab.isVisible("#over"), false);
   await tab.press("Escape");
   await tab.shows("#over");
+});
+
+scenario("on a phone the verdict is in sight, and the slider moves nothing else", {
+  viewport: { width: 400, height: 800 },
+}, async ({ tab, page, host }) => {
+  await host.open(lost);
+  await page.locator("#over").getByRole("button", { name: "Review" }).click();
+  await tab.shows("#mistake-title", "Mistake 1 of");
+  assert.deepEqual(await tab.cutOff("#frame, #review-summary, #mistake"), []);
+
+  async function isStillWhileSliding() {
+    await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const place = await tab.middleOf("#step");
+    for (const step of ["20", "143", "0"]) {
+      await page.locator("#step").evaluate((slider, value) => {
+        slider.value = value;
+        slider.dispatchEvent(new Event("input"));
+      }, step);
+      await tab.shows("#position", `${step} / `);
+      assert.deepEqual(await tab.middleOf("#step"), place);
+    }
+  }
+  await isStillWhileSliding();
+  // Outside a review, it is the hint that goes.
+  await tab.press("Escape", "Home", "i");
+  await tab.shows("#hint");
+  await isStillWhileSliding();
+});
+
+scenario("a click on a mark shows that mistake, however close the next is", {}, async (context) => {
+  const { tab, page, host } = context;
+  await host.open(lost);
+  await tab.shows("#over");
+  await tab.press("v");
+  await tab.shows("#mistake-title", "Mistake 1 of");
+  const { mistakes } = (await host.view()).page.review;
+  assert.ok(mistakes.some((it, index) => mistakes[index + 1]?.step - it.step < 4));
+  for (const [index, { move }] of [...mistakes.entries()].reverse()) {
+    await page.locator("#marks button").nth(index).click();
+    await tab.shows("#mistake-title", `at move ${move}`);
+  }
 });
