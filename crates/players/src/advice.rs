@@ -19,6 +19,8 @@ pub(crate) enum Motive {
     Usual,
     /// The search found the board in danger, and put survival first.
     Survival,
+    /// The player's own move has too small a chance, and this one has the highest.
+    BestChance,
     /// The board is not in the book, but the move leads back into it.
     BackToBook,
     /// The snake looked this deep, from this corner.

@@ -25,6 +25,7 @@ impl Advice {
             (Reason::Chance, _) => "It was drawn at random.".to_owned(),
             (Reason::Book, Motive::BackToBook) => format!("It leads back into {BOOK}."),
             (Reason::Book, _) => format!("It is the surest way to the next large tile in {BOOK}."),
+            (_, Motive::BestChance) => "It has the best chance of surviving.".to_owned(),
             (Reason::Search { depth }, Motive::Survival) => {
                 format!("The board is in danger, and {} this move is the safest.", ahead(*depth))
             }

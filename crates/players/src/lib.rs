@@ -2,6 +2,7 @@
 
 mod advice;
 mod best;
+mod evaluation;
 mod expectimax;
 mod explain;
 mod kind;
@@ -19,12 +20,13 @@ pub use best::Best;
 #[cfg(feature = "make-book")]
 #[doc(hidden)]
 pub use best::make_book;
+pub use evaluation::{Chances, Evaluation};
 pub use expectimax::Expectimax;
 use gridworks_game2048::Game;
 pub use kind::{PlayerKind, UnknownPlayer};
 pub use parts::fetch_parts_with;
 pub use random::Random;
-pub use review::{Chances, Mistake, Review, ReviewProgress, Verdict};
+pub use review::{Mistake, Moment, Review, ReviewProgress, Verdict};
 pub use run::{Run, RunError, Summary};
 pub use search::{Depth, DepthError};
 pub use snake::{Goal, GoalKind, Phase, Plan, Snake};

@@ -1,24 +1,25 @@
 //! Finds where a game was lost.
 
-mod chances;
-mod effort;
-mod find;
+mod look;
 mod mistake;
-mod playout;
+mod timeline;
 mod turn;
 
 use std::ops::ControlFlow;
 
 use gridworks_game2048::record::History;
 
-pub use chances::Chances;
-use effort::Effort;
+use crate::{Chances, evaluation::points};
+use look::{LEAST_POINTS_IN_A_SLIP, Look, looks};
 pub use mistake::Mistake;
+pub use timeline::Moment;
+use timeline::Timeline;
+use turn::turns;
 
 /// A move is a mistake if the chance of survival falls by this many points out of 100.
-const LEAST_POINTS_LOST: i32 = 15;
-/// A loss is not bad luck alone if the last moves gave away this many points together.
-const LEAST_POINTS_IN_SLIPS: i32 = 5;
+const LEAST_POINTS_IN_A_MISTAKE: i32 = 15;
+/// Accuracy is a share of at least this stake, so that a game with no danger is not judged on crumbs.
+const LEAST_STAKE: f64 = 0.1;
 
 /// The mistakes that mattered in a game. The same game always gets the same review.
 /// ```
@@ -43,6 +44,9 @@ pub struct Review {
     moves: u64,
     mistakes: Vec<Mistake>,
     verdict: Verdict,
+    blamed: Option<Mistake>,
+    accuracy: Option<f64>,
+    timeline: Vec<Moment>,
 }
 
 /// What ended a game, judging by its last moves: as many as a [`Chances::horizon`].
@@ -53,10 +57,22 @@ pub enum Verdict {
     Unfinished,
     /// One of those moves was a mistake.
     Mistake,
-    /// None was, but they took a needless risk.
+    /// None was, but one lost 5 points or more.
     SmallSlips,
-    /// They lost little or nothing.
+    /// Each lost less than that.
     BadLuck,
+}
+
+impl Verdict {
+    /// Its name in JSON: `unfinished`, `mistake`, `small_slips` or `bad_luck`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Unfinished => "unfinished",
+            Self::Mistake => "mistake",
+            Self::SmallSlips => "small_slips",
+            Self::BadLuck => "bad_luck",
+        }
+    }
 }
 
 /// How far a review has got.
@@ -77,23 +93,34 @@ impl Review {
         history: &History,
         mut progress: impl FnMut(ReviewProgress) -> ControlFlow<()>,
     ) -> Option<Self> {
-        let measured = find::measured_moves(history, |done| progress(ReviewProgress(done)));
-        let mut mistakes = measured.continue_value()?;
-        let (board, moves) = (history.game().board(), history.game().moves());
-        let horizon = Effort::of(board).horizon;
-        let late =
-            mistakes.iter().filter(|it| it.number + horizon >= moves).map(Mistake::points_lost);
-        let verdict = if !board.is_over() {
-            Verdict::Unfinished
-        } else if late.clone().any(|lost| lost >= LEAST_POINTS_LOST) {
-            Verdict::Mistake
-        } else if late.sum::<i32>() >= LEAST_POINTS_IN_SLIPS {
-            Verdict::SmallSlips
+        let mut report = |done: f64| progress(ReviewProgress(done));
+        let (game, steps) = (history.game(), history.step());
+        let mut timeline = Timeline::new(steps);
+        let turns = turns(history, &mut timeline, |done| report(0.05 * done)).continue_value()?;
+        let looks = looks(&turns, steps, |done| report(0.05 + 0.95 * done)).continue_value()?;
+        for Look { turn, chances, .. } in &looks {
+            let (step, number) = (turn.step, turn.number - 1);
+            timeline.add(Moment { step, number, chance: chances.highest() });
+        }
+        let (moves, now) = (game.moves(), Chances::of(game.board()));
+        let timeline =
+            timeline.ending_with(Moment { step: steps, number: moves, chance: now.highest() });
+
+        let mut mistakes: Vec<Mistake> = looks.iter().filter_map(Mistake::of).collect();
+        let late = mistakes.iter().filter(|mistake| mistake.number + now.horizon() >= moves);
+        let last_to_lose = |least: i32| late.clone().rfind(|it| it.points_lost() >= least).cloned();
+        let (verdict, blamed) = if !game.board().is_over() {
+            (Verdict::Unfinished, None)
+        } else if let Some(mistake) = last_to_lose(LEAST_POINTS_IN_A_MISTAKE) {
+            (Verdict::Mistake, Some(mistake))
+        } else if let Some(slip) = last_to_lose(LEAST_POINTS_IN_A_SLIP) {
+            (Verdict::SmallSlips, Some(slip))
         } else {
-            Verdict::BadLuck
+            (Verdict::BadLuck, None)
         };
-        mistakes.retain(|mistake| mistake.points_lost() >= LEAST_POINTS_LOST);
-        Some(Self { moves, mistakes, verdict })
+        mistakes.retain(|mistake| mistake.points_lost() >= LEAST_POINTS_IN_A_MISTAKE);
+        let accuracy = (moves > 0).then(|| accuracy(&looks));
+        Some(Self { moves, mistakes, verdict, blamed, accuracy, timeline })
     }
 
     /// How many moves the game has.
@@ -111,8 +138,29 @@ impl Review {
         self.verdict
     }
 
-    /// The review in two or three sentences.
+    /// The move that the verdict blames: the last mistake, or with [`Verdict::SmallSlips`] the last
+    /// slip, which is too small to be among the [`mistakes`](Self::mistakes).
+    pub fn blamed(&self) -> Option<&Mistake> {
+        self.blamed.as_ref()
+    }
+
+    /// The share of the chance at stake that the moves kept, from 0 to 1, unless there was no move.
+    ///
+    /// What a move has at stake is the gap between its board's highest and lowest chances. So always
+    /// playing the safest move gives 1, and always playing the most dangerous gives 0.
+    pub fn accuracy(&self) -> Option<f64> {
+        self.accuracy
+    }
+
+    /// The chance over the game, in order, up to the game as it stands. A long game is thinned to
+    /// 1,000 moments, of which each is the worst of its stretch.
+    pub fn timeline(&self) -> &[Moment] {
+        &self.timeline
+    }
+
+    /// The review in three sentences.
     pub fn summary(&self) -> String {
+        let Some(accuracy) = self.accuracy else { return "There is no move to review.".to_owned() };
         let moves =
             if self.moves == 1 { "1 move".to_owned() } else { format!("{} moves", self.moves) };
         let worst = self.mistakes.iter().max_by_key(|mistake| mistake.points_lost());
@@ -123,18 +171,23 @@ impl Review {
                 format!("{count} mistakes in {moves}; the worst was move {}.", worst.number)
             }
         };
-        let end = match (self.verdict, self.mistakes.last()) {
-            _ if self.moves == 0 => return "There is no move to review.".to_owned(),
+        let end = match (self.verdict, &self.blamed) {
             (Verdict::Unfinished, _) => "The game is not over.".to_owned(),
             (Verdict::Mistake, Some(last)) => {
                 format!("The game ended soon after the mistake at move {}.", last.number)
             }
-            (Verdict::SmallSlips, _) => {
-                "It was lost to a needless risk near the end, too small to list.".to_owned()
-            }
-            (_, Some(_)) => "The game recovered, and was lost by bad luck.".to_owned(),
-            (_, None) => "The game was lost by bad luck alone.".to_owned(),
+            (_, Some(Mistake { number, better, played, .. })) => format!(
+                "The game ended soon after a slip at move {number}, where {better} was safer than {played}."
+            ),
+            _ if worst.is_some() => "The game recovered, and was lost by bad luck.".to_owned(),
+            _ => "The game was lost by bad luck alone.".to_owned(),
         };
-        format!("{found} {end}")
+        format!("Accuracy {}%. {found} {end}", points(accuracy))
     }
+}
+
+fn accuracy(looks: &[Look<'_>]) -> f64 {
+    let add = |sums: (f64, f64), (loss, stake): (f64, f64)| (sums.0 + loss, sums.1 + stake);
+    let (loss, stake) = looks.iter().map(Look::loss_and_stake).fold((0.0, 0.0), add);
+    (1000.0 * (1.0 - loss / stake.max(LEAST_STAKE))).round() / 1000.0
 }

@@ -3,17 +3,18 @@
 use std::{collections::BTreeMap, ops::ControlFlow};
 
 use gridworks_game2048::{
-    Board, Direction,
+    Board, Board4, Direction,
     record::{Event, History},
 };
 
-use super::{
-    effort::Effort,
-    playout::{MOST_EMPTY_CELLS_IN_DANGER, empty_cells},
-};
+use super::timeline::{Moment, Timeline};
+use crate::evaluation::{Effort, empty_cells, is_safe};
 
-/// How many 4x4 moves one review screens at most.
-const BUDGET: usize = 100_000;
+/// The work that a review may spend on a first look at its moves, as [`Turn::cost`] counts it:
+/// this much, and more for each step of the game.
+const BUDGET: usize = 6_000;
+const BUDGET_FOR_A_STEP: usize = 1;
+const MOST_BUDGET: usize = 100_000;
 
 /// A move that was played, and the board before it.
 #[derive(Clone, Debug)]
@@ -24,38 +25,42 @@ pub(super) struct Turn {
     pub(super) number: u64,
     pub(super) board: Board,
     pub(super) played: Direction,
-    /// Whether the game was over after it.
-    pub(super) is_fatal: bool,
-    pub(super) effort: Effort,
 }
 
-/// The turns, in order, that had a choice and some danger. Past the budget, the most crowded are kept.
-/// `progress` gets the share of the steps that have been seen.
+impl Turn {
+    /// What a first look costs. On 4x4 it is a search, and on other boards a few games.
+    pub(super) fn cost(&self) -> usize {
+        if Board4::try_from(&self.board).is_ok() {
+            return 100;
+        }
+        1 + self.board.size().area() * Effort::of(&self.board).horizon as usize / 16
+    }
+}
+
+/// The turns with some danger, in order. Past the budget, the most crowded are kept.
+/// The safe ones go straight to the timeline. `progress` gets the share of the steps that is seen.
 pub(super) fn turns(
     history: &History,
+    timeline: &mut Timeline,
     mut progress: impl FnMut(f64) -> ControlFlow<()>,
 ) -> ControlFlow<(), Vec<Turn>> {
+    let budget = (BUDGET + BUDGET_FOR_A_STEP * history.step()).min(MOST_BUDGET);
     let (mut by_empty_cells, mut cost) = (BTreeMap::new(), 0);
     for (step, game) in (0..history.step()).zip(history.positions()) {
         if step.is_multiple_of(1024) {
             progress(step as f64 / history.step() as f64)?;
         }
         let Some(Event::Move { direction: played, .. }) = history.event(step) else { continue };
-        let (board, empty) = (game.board(), empty_cells(game.board()));
-        if empty > MOST_EMPTY_CELLS_IN_DANGER || board.legal_moves().len() < 2 {
+        if is_safe(game.board()) {
+            timeline.add(Moment { step, number: game.moves(), chance: 1.0 });
             continue;
         }
-        let effort = Effort::of(board);
-        cost += effort.cost;
-        let is_fatal = step + 1 == history.step() && history.game().board().is_over();
-        let number = game.moves() + 1;
-        let turn = Turn { step, number, board: board.clone(), played, is_fatal, effort };
+        let turn = Turn { step, number: game.moves() + 1, board: game.board().clone(), played };
+        cost += turn.cost();
         // Among boards that are equally crowded, the earliest is dropped first.
-        by_empty_cells.insert((empty, usize::MAX - step), turn);
-        while cost > BUDGET
-            && let Some((_, dropped)) = by_empty_cells.pop_last()
-        {
-            cost -= dropped.effort.cost;
+        by_empty_cells.insert((empty_cells(game.board()), usize::MAX - step), turn);
+        while cost > budget && by_empty_cells.len() > 1 {
+            cost -= by_empty_cells.pop_last().map_or(0, |(_, dropped)| dropped.cost());
         }
     }
     let mut turns: Vec<Turn> = by_empty_cells.into_values().collect();

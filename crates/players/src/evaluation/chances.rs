@@ -1,14 +1,9 @@
 use gridworks_game2048::{Board, Direction};
 
-use super::{
-    effort::Effort,
-    playout::{Sample, chance},
-};
+use super::{effort::Effort, playout};
 
-/// Each legal move's chance of survival, by the measure that a [`Review`](crate::Review) uses.
-///
-/// The move is made in 200 seeded games, and a quick search plays on. The chance is the share of
-/// those games that last another [`horizon`](Self::horizon) moves. A board always gets the same chances.
+/// Each legal move's chance: how often the default player survives another
+/// [`horizon`](Self::horizon) moves after it. A board always gets the same chances.
 /// ```
 /// use gridworks_game2048::Direction::{Left, Right};
 ///
@@ -24,9 +19,15 @@ pub struct Chances {
 }
 
 impl Chances {
-    /// Plays out every legal move. On 4x4 that takes about a tenth of a second.
+    /// Estimates them. An [`Evaluation`](crate::Evaluation) has the hint that goes with them too.
     pub fn of(board: &Board) -> Self {
-        let chances = Direction::ALL.map(|direction| chance(board, direction, Sample::Full));
+        Self::from_games(board, Effort::of(board).games)
+    }
+
+    /// Where games must be played for an estimate, it plays these.
+    pub(crate) fn from_games(board: &Board, games: std::ops::Range<u64>) -> Self {
+        let chances = Direction::ALL.map(|direction| playout::chance(board, direction, &games));
+        let chances = chances.map(|chance| Some((1000.0 * chance?).round() / 1000.0));
         Self { chances, horizon: Effort::of(board).horizon }
     }
 
@@ -44,4 +45,14 @@ impl Chances {
     pub fn horizon(&self) -> u64 {
         self.horizon
     }
+
+    /// The chance after the best move, which is 0 if there is no move.
+    pub(crate) fn highest(&self) -> f64 {
+        self.iter().map(|(_, chance)| chance).fold(0.0, f64::max)
+    }
+}
+
+/// A chance as it is shown, in whole points out of 100.
+pub(crate) fn points(chance: f64) -> i32 {
+    (100.0 * chance).round() as i32
 }

@@ -1,0 +1,76 @@
+//! Looks at each of a game's turns, and then again at those that seem to have lost the most.
+//!
+//! On 4x4 the first look already gives the chances of a hint. On other boards those take too long
+//! for every move, so it plays only a few games.
+
+use std::ops::{ControlFlow, Range};
+
+use gridworks_game2048::{Board4, Direction};
+
+use super::turn::Turn;
+use crate::{Chances, Evaluation, evaluation::points, parallel::map_in_parallel};
+
+/// The games of a first look. A second plays others, so that a lucky first does not flatter it.
+const FEW_GAMES: Range<u64> = 1000..1016;
+/// So few games cannot tell a smaller loss than this from luck.
+const LUCK_IN_FEW_GAMES: f64 = 0.25;
+/// A move is never blamed for losing fewer points than this, which a hint may lose too.
+pub(super) const LEAST_POINTS_IN_A_SLIP: i32 = 5;
+/// The second looks may cost this much, as [`Turn::cost`] counts it, and more for each step.
+const BUDGET: usize = 400;
+const STEPS_FOR_ONE_MORE: usize = 10;
+
+/// What is known of a turn.
+pub(super) struct Look<'a> {
+    pub(super) turn: &'a Turn,
+    pub(super) chances: Chances,
+    /// The hint, once there has been a second look.
+    pub(super) hint: Option<Direction>,
+}
+
+impl Look<'_> {
+    /// How far the played move's chance is below the highest.
+    fn gap(&self) -> f64 {
+        self.chances.get(self.turn.played).map_or(0.0, |played| self.chances.highest() - played)
+    }
+
+    /// The chance that the played move gave away, and that the worst move would have.
+    pub(super) fn loss_and_stake(&self) -> (f64, f64) {
+        let is_rough = self.hint.is_none() && Board4::try_from(&self.turn.board).is_err();
+        let past_luck = |gap: f64| if is_rough && gap <= LUCK_IN_FEW_GAMES { 0.0 } else { gap };
+        let highest = self.chances.highest();
+        let lowest = self.chances.iter().map(|(_, chance)| chance).fold(highest, f64::min);
+        (past_luck(self.gap()), past_luck(highest - lowest))
+    }
+}
+
+/// A look at each of the turns of a game of `steps` steps. `progress` gets the share that is done.
+pub(super) fn looks(
+    turns: &[Turn],
+    steps: usize,
+    mut progress: impl FnMut(f64) -> ControlFlow<()>,
+) -> ControlFlow<(), Vec<Look<'_>>> {
+    let first = |turn: &Turn| Chances::from_games(&turn.board, FEW_GAMES);
+    let chances = map_in_parallel(turns, first, |done| progress(0.8 * done))?;
+    let look = |(turn, chances)| Look { turn, chances, hint: None };
+    let mut looks: Vec<Look<'_>> = turns.iter().zip(chances).map(look).collect();
+
+    let is_last = |look: &Look<'_>| look.turn.step + 1 == steps;
+    let mut suspects: Vec<&mut Look<'_>> = looks.iter_mut().collect();
+    // The verdict depends on the last move, so that comes first.
+    suspects.retain(|look| is_last(look) || points(look.gap()) >= LEAST_POINTS_IN_A_SLIP);
+    suspects.sort_by(|a, b| is_last(b).cmp(&is_last(a)).then(b.gap().total_cmp(&a.gap())));
+    let mut spent = 0;
+    suspects.retain(|look| {
+        let fits = spent < BUDGET + steps / STEPS_FOR_ONE_MORE;
+        spent += look.turn.cost();
+        fits
+    });
+
+    let second = |look: &&mut Look<'_>| Evaluation::of(&look.turn.board);
+    let evaluations = map_in_parallel(&suspects, second, |done| progress(0.8 + 0.2 * done))?;
+    for (look, evaluation) in suspects.into_iter().zip(evaluations) {
+        (look.chances, look.hint) = (*evaluation.chances(), evaluation.advice().best());
+    }
+    ControlFlow::Continue(looks)
+}
