@@ -187,6 +187,11 @@ impl<T> Grid<T> {
         &self.cells
     }
 
+    /// The same, to change them.
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
     /// Gives up the cells, row by row.
     pub fn into_vec(self) -> Vec<T> {
         self.cells
