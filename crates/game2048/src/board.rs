@@ -3,9 +3,8 @@ use std::{array, fmt};
 use gridworks_grid::{Corner, Direction, Grid, Orientation, Point, Size};
 
 use crate::{
-    Board4, BoardError, Directions, Followed, MAX_PATH_WORK, MAX_SIDE, MoveError, Score, Tile,
-    score::Census,
-    slide::{Overflow, slide_row},
+    Board4, BoardError, Directions, Followed, MAX_SIDE, MoveError, Score, Tile, lines::slide_lines,
+    path::in_pieces, score::Census, slide::Overflow, square,
 };
 
 /// A board of any size: a [`Grid`] of tiles. It runs on [`Board4`] by itself when it fits.
@@ -48,6 +47,18 @@ impl Board {
             return Err(BoardError::NotATile { value: values[point], point });
         }
         Self::try_from(values.map(|&value| Tile::from_value(value)))
+    }
+
+    /// A board from its tiles' exponents, row by row, with 0 for an empty cell.
+    ///
+    /// # Errors
+    /// If there is not one for each cell, the size is too large, or a tile is past [`Tile::MAX`].
+    pub fn from_exponents(size: Size, exponents: &[u8]) -> Result<Self, BoardError> {
+        let exponents = Grid::from_vec(size, exponents.to_vec())?;
+        if let Some(point) = exponents.find(|&exponent| exponent > Tile::MAX.exponent()) {
+            return Err(BoardError::NotAnExponent { exponent: exponents[point], point });
+        }
+        Self::try_from(exponents.map(|&exponent| Tile::unpack(exponent)))
     }
 
     /// The numbers that the tiles show, with 0 for an empty cell.
@@ -96,7 +107,8 @@ impl Board {
 
     /// The largest tile, if there is any.
     pub fn largest_tile(&self) -> Option<Tile> {
-        self.grid.iter().copied().max().flatten()
+        // The largest of bytes is found on vectors, and that of `Option`s is not.
+        Tile::from_byte(self.grid.iter().fold(0, |largest, &cell| Tile::to_byte(cell).max(largest)))
     }
 
     /// The places with no tile, row by row.
@@ -129,8 +141,8 @@ impl Board {
 
     /// The moves that change the board.
     pub fn legal_moves(&self) -> Directions {
-        if let Ok(packed) = Board4::try_from(self) {
-            return packed.legal_moves();
+        if let Some(legal) = square::legal_moves(self.grid.as_slice(), self.size()) {
+            return legal;
         }
         // A tile can move onto a neighbour that is empty or equal.
         let can_move = |point: Point, direction: Direction| {
@@ -147,81 +159,98 @@ impl Board {
     /// # Errors
     /// [`MoveError::TileOverflow`] if a merge would pass [`Tile::MAX`].
     pub fn slid(&self, direction: Direction) -> Result<Self, MoveError> {
-        Ok(self.after(&[direction])?.0)
+        let mut board = self.clone();
+        board.slide(direction)?;
+        Ok(board)
     }
 
     /// Makes one move, with no spawn.
     ///
     /// # Errors
-    /// [`MoveError::TileOverflow`] if a merge would pass [`Tile::MAX`].
+    /// [`MoveError::TileOverflow`] if a merge would pass [`Tile::MAX`]. No move is made then.
     pub fn slide(&mut self, direction: Direction) -> Result<Progress, MoveError> {
-        self.follow(&[direction])
+        let mut score = Score::default();
+        let moves = self.slide_scoring(1, direction, &mut score)?.into();
+        Ok(Progress { moves, score })
+    }
+
+    /// Makes move `number`, adds its merges to `score`, and says whether it changed the board.
+    #[inline]
+    pub(crate) fn slide_scoring(
+        &mut self,
+        number: u64,
+        direction: Direction,
+        score: &mut Score,
+    ) -> Result<bool, MoveError> {
+        let size = self.size();
+        square::slide(self.grid.as_mut_slice(), size, direction, score)
+            .unwrap_or_else(|| self.slide_any_size(direction, score))
+            .map_err(|Overflow| MoveError::TileOverflow { number, direction })
+    }
+
+    fn slide_any_size(
+        &mut self,
+        direction: Direction,
+        score: &mut Score,
+    ) -> Result<bool, Overflow> {
+        let size = self.size();
+        // An overflow must change nothing, so a move that might have one is tried on a copy.
+        if self.largest_tile() == Some(Tile::MAX) {
+            slide_lines(self.grid.clone().as_mut_slice(), size, direction, |_| {})?;
+        }
+        slide_lines(self.grid.as_mut_slice(), size, direction, |tile| score.add_merge(tile))
     }
 
     /// Makes each move of a path, with no spawns.
     ///
     /// # Errors
-    /// If a merge would pass [`Tile::MAX`], or the work [`MAX_PATH_WORK`]. No move is made then.
+    /// If a merge would pass [`Tile::MAX`], or the work [`MAX_PATH_WORK`](crate::MAX_PATH_WORK).
+    /// No move is made then.
     pub fn follow(&mut self, path: &[Direction]) -> Result<Progress, MoveError> {
-        self.check_work(path)?;
-        let before = Census::of(self.grid.as_slice());
-        let moves = match Board4::try_from(&*self) {
-            Ok(packed) => {
-                let Followed { board: end, moves, .. } = packed.follow(path);
-                self.grid.iter_mut().zip(end.cells()).for_each(|(cell, tile)| *cell = tile);
-                moves
-            }
-            Err(_) => {
-                let (end, moves) = self.after(path)?;
-                *self = end;
-                moves
-            }
-        };
-        Ok(Progress { moves, score: Score::between(&before, &Census::of(self.grid.as_slice())) })
+        self.follow_until(path, || false)
     }
 
-    pub(crate) fn check_work(&self, path: &[Direction]) -> Result<(), MoveError> {
-        let (moves, cells) = (path.len(), self.size().area());
-        let fits = (moves as u64).saturating_mul(cells as u64) <= MAX_PATH_WORK;
-        if fits { Ok(()) } else { Err(MoveError::PathTooLong { moves, cells }) }
-    }
-
-    /// The board after a path, and how many of the moves changed it. This is the rule itself,
-    /// which every faster engine must agree with.
+    /// The same as [`follow`](Self::follow), but a long path asks `stop` about every millisecond.
     ///
-    /// A vertical move is a horizontal one on the transposed grid, which stays transposed until
-    /// the path changes its axis again.
-    fn after(&self, path: &[Direction]) -> Result<(Self, u64), MoveError> {
-        let (mut grid, mut is_transposed, mut moves) = (self.grid.clone(), false, 0);
-        for (number, &direction) in (1..).zip(path) {
-            if direction.is_vertical() != is_transposed {
-                grid.transpose();
-                is_transposed = !is_transposed;
-            }
-            let overflow = |Overflow| MoveError::TileOverflow { number, direction };
-            moves += u64::from(slide_rows(&mut grid, direction).map_err(overflow)?);
-        }
-        if is_transposed {
-            grid.transpose();
-        }
-        Ok((Self { grid }, moves))
+    /// # Errors
+    /// Those of `follow`, and [`MoveError::Stopped`] once `stop` is true.
+    pub fn follow_until(
+        &mut self,
+        path: &[Direction],
+        mut stop: impl FnMut() -> bool,
+    ) -> Result<Progress, MoveError> {
+        self.follow_dyn(path, &mut stop)
     }
-}
 
-/// Slides each row towards its start for left and up, and otherwise towards its end.
-fn slide_rows(grid: &mut Grid<Option<Tile>>, direction: Direction) -> Result<bool, Overflow> {
-    let is_backwards = matches!(direction, Direction::Right | Direction::Down);
-    if is_backwards {
-        grid.flip_horizontal();
+    /// Not generic, so that it is compiled with this crate's optimisation and not the caller's.
+    fn follow_dyn(
+        &mut self,
+        path: &[Direction],
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Progress, MoveError> {
+        let mut progress = Progress::default();
+        if let Ok(mut packed) = Board4::try_from(&*self) {
+            in_pieces(path, self.size(), stop, |_, piece| {
+                let Followed { board, moves, .. } = packed.follow(piece);
+                (packed, progress.moves) = (board, progress.moves + moves);
+                Ok(())
+            })?;
+            let before = Census::of(self.grid.as_slice());
+            self.grid.as_mut_slice().copy_from_slice(&packed.cells());
+            progress.score = Score::between(&before, &Census::of(self.grid.as_slice()));
+            return Ok(progress);
+        }
+        let mut board = self.clone();
+        in_pieces(path, self.size(), stop, |first, piece| {
+            for (number, &direction) in (first..).zip(piece) {
+                let moved = board.slide_scoring(number, direction, &mut progress.score)?;
+                progress.moves += u64::from(moved);
+            }
+            Ok(())
+        })?;
+        *self = board;
+        Ok(progress)
     }
-    let mut changed = false;
-    for row in grid.rows_mut() {
-        changed |= slide_row(row)?;
-    }
-    if is_backwards {
-        grid.flip_horizontal();
-    }
-    Ok(changed)
 }
 
 /// The rows of numbers, which `{:#?}` puts on a line each.

@@ -8,7 +8,7 @@
 
 use std::{array, fmt};
 
-use crate::{BoardError, Direction, Directions, Tile, slide::slide_exponents};
+use crate::{BoardError, Direction, Directions, Size, Tile, lines::slide_lines};
 
 /// For each row: the row slid left (16 bits), the row slid right (16), and the points (32).
 static ROWS: &[u8; 8 << 16] = include_bytes!(concat!(env!("OUT_DIR"), "/rows.bin"));
@@ -143,20 +143,12 @@ impl Board4 {
 
     #[cold]
     fn slide_large_tiles(self, direction: Direction) -> (Self, u32) {
-        let to_rows =
-            |board: Self| if direction.is_vertical() { board.transposed() } else { board };
-        let to_wall = |mut row: [u8; 4]| {
-            if matches!(direction, Direction::Right | Direction::Down) {
-                row.reverse();
-            }
-            row
-        };
-        let (mut cells, mut points) = (to_rows(self).exponents(), 0);
-        for row in cells.as_chunks_mut().0 {
-            let (slid, gained) = slide_exponents(to_wall(*row));
-            (*row, points) = (to_wall(slid), points + gained);
-        }
-        (to_rows(Self::pack(cells)), points)
+        let (mut cells, mut points) = (self.cells(), 0);
+        slide_lines(&mut cells, Size::of::<4, 4>(), direction, |tile| {
+            points += tile.value() as u32
+        })
+        .expect("a packed board's tiles are far below the limit");
+        (Self::pack(cells.map(|cell| cell.map_or(0, Tile::exponent))), points)
     }
 
     /// Makes each move of a path, with no spawns.

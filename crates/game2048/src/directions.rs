@@ -31,6 +31,13 @@ impl Directions {
         self.0 == 0
     }
 
+    /// The same as `iter().nth(n)` for an `n` below 4, with no branch.
+    #[inline]
+    pub(crate) fn nth(self, n: usize) -> Option<Direction> {
+        let without_first = |bits: u8, k| bits & bits.wrapping_sub(u8::from(k < n));
+        Direction::ALL.get((0..3).fold(self.0, without_first).trailing_zeros() as usize).copied()
+    }
+
     /// The moves, in the order `LURD`.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Direction> + Clone {

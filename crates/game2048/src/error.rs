@@ -13,6 +13,8 @@ pub enum BoardError {
     TooLarge { size: Size },
     #[error("{value} at {point} is not a tile: a power of two up to 2^{}", Tile::MAX.exponent())]
     NotATile { value: u64, point: Point },
+    #[error("the exponent {exponent} at {point} is past the limit of {}", Tile::MAX.exponent())]
+    NotAnExponent { exponent: u8, point: Point },
     #[error(
         "the packed engines take a 4x4 board whose tiles are 2 or more, and add up to 2^31 or less"
     )]
@@ -28,6 +30,8 @@ pub enum MoveError {
     TileOverflow { number: u64, direction: Direction },
     #[error("{moves} moves on {cells} cells is too much work: moves times cells is limited to 10^{}", MAX_PATH_WORK.ilog10())]
     PathTooLong { moves: usize, cells: usize },
+    #[error("the path was stopped before its end")]
+    Stopped,
     #[error("moving {direction} changes nothing")]
     NothingMoves { direction: Direction },
     #[error("a {tile} cannot spawn at {point}: a spawn is a 2 or a 4 on an empty cell")]

@@ -1,8 +1,9 @@
 use gridworks_grid::Size;
 
 use crate::{
-    Board, BoardError, Direction, MoveError, Score, Seed, Spawn, Tile,
-    spawn::{Draw, STARTING_DRAWS},
+    Board, BoardError, Direction, MoveError, Progress, Score, Seed, Spawn, Tile,
+    path::in_pieces,
+    spawn::{Draw, Key, STARTING_DRAWS},
 };
 
 /// A game by the original rules, on a board of any size.
@@ -24,6 +25,8 @@ pub struct Game {
     score: Score,
     moves: u64,
     seed: Seed,
+    /// The seed's key, which every draw needs.
+    key: Key,
 }
 
 impl Game {
@@ -34,14 +37,15 @@ impl Game {
     pub fn new(size: Size, seed: impl Into<Seed>) -> Result<Self, BoardError> {
         let mut game = Self::from_board(Board::empty(size)?, seed);
         for number in 0..STARTING_DRAWS {
-            game.seed.key().draw(number.into()).spawn(&mut game.board);
+            game.key.draw(number.into()).spawn(&mut game.board);
         }
         Ok(game)
     }
 
     /// A game that starts from `board` just as it is.
     pub fn from_board(board: Board, seed: impl Into<Seed>) -> Self {
-        Self { board, score: Score::default(), moves: 0, seed: seed.into() }
+        let seed = seed.into();
+        Self { board, score: Score::default(), moves: 0, seed, key: seed.key() }
     }
 
     /// The same game with its score replaced, to carry on one from elsewhere.
@@ -76,7 +80,7 @@ impl Game {
     }
 
     fn next_draw(&self) -> Draw {
-        self.seed.key().draw(self.moves + u64::from(STARTING_DRAWS))
+        self.key.draw(self.moves + u64::from(STARTING_DRAWS))
     }
 
     /// A legal move, each as likely as another, and fixed by the seed as the spawns are.
@@ -89,7 +93,8 @@ impl Game {
     /// # Errors
     /// [`MoveError::TileOverflow`] if a merge would pass [`Tile::MAX`].
     pub fn play(&mut self, direction: Direction) -> Result<Option<Spawn>, MoveError> {
-        let draw = self.next_draw();
+        // Drawn now, it is worked out beside the slide and not after it.
+        let draw = std::hint::black_box(self.next_draw());
         Ok(if self.slide(direction)? { draw.spawn(&mut self.board) } else { None })
     }
 
@@ -98,13 +103,29 @@ impl Game {
     /// # Errors
     /// Those of [`Board::follow`]. No move is made then.
     pub fn follow(&mut self, path: &[Direction]) -> Result<(), MoveError> {
-        self.board.check_work(path)?;
-        let mut game = self.clone();
-        for (number, &direction) in (1..).zip(path) {
-            game.play(direction).map_err(|_| MoveError::TileOverflow { number, direction })?;
-        }
+        self.follow_until(path, || false).map(drop)
+    }
+
+    /// The same as [`follow`](Self::follow), but a long path asks `stop` about every millisecond.
+    ///
+    /// # Errors
+    /// Those of [`Board::follow_until`].
+    pub fn follow_until(
+        &mut self,
+        path: &[Direction],
+        mut stop: impl FnMut() -> bool,
+    ) -> Result<Progress, MoveError> {
+        let mut game = self.clone().with_score(Score::default());
+        in_pieces(path, self.board.size(), &mut stop, |first, piece| {
+            for (number, &direction) in (first..).zip(piece) {
+                game.play(direction).map_err(|_| MoveError::TileOverflow { number, direction })?;
+            }
+            Ok(())
+        })?;
+        let progress = Progress { moves: game.moves - self.moves, score: game.score.clone() };
+        game.score += &self.score;
         *self = game;
-        Ok(())
+        Ok(progress)
     }
 
     /// Makes a move whose spawn is given, as a record of a game gives it.
@@ -126,11 +147,9 @@ impl Game {
     }
 
     fn slide(&mut self, direction: Direction) -> Result<bool, MoveError> {
-        let overflow = MoveError::TileOverflow { number: self.moves + 1, direction };
-        let progress = self.board.slide(direction).map_err(|_| overflow)?;
-        self.moves += progress.moves;
-        self.score += &progress.score;
-        Ok(progress.moves > 0)
+        let moved = self.board.slide_scoring(self.moves + 1, direction, &mut self.score)?;
+        self.moves += u64::from(moved);
+        Ok(moved)
     }
 
     /// Resizes the board as [`Board::resize`] does, and keeps the score. A board that is left with
@@ -141,7 +160,7 @@ impl Game {
     pub fn resize(&mut self, size: Size) -> Result<Option<Spawn>, BoardError> {
         self.board.resize(size)?;
         // These draws count down from the top, where no move's will ever be.
-        let draw = self.seed.key().draw(u64::MAX - self.moves);
+        let draw = self.key.draw(u64::MAX - self.moves);
         Ok(if self.board.largest_tile().is_none() { draw.spawn(&mut self.board) } else { None })
     }
 }

@@ -2,6 +2,7 @@
 
 mod base;
 pub mod batch;
+mod bits;
 mod board;
 mod board4;
 mod cases;
@@ -11,6 +12,7 @@ pub mod forms;
 mod game;
 mod imported_score;
 mod limits;
+mod lines;
 mod motion;
 mod path;
 mod puzzle;
@@ -18,6 +20,7 @@ pub mod record;
 mod score;
 mod slide;
 mod spawn;
+mod square;
 mod tile;
 mod trace;
 

@@ -1,6 +1,9 @@
 use std::{fmt, ops::Deref};
 
-use crate::Direction;
+use crate::{Direction, MAX_PATH_WORK, MoveError, Size};
+
+/// About a millisecond of work, in moves times cells.
+const WORK_IN_A_PIECE: usize = 1 << 19;
 
 /// Moves in order. It prints as `LRUD` letters, parses from every usual spelling, and is a slice
 /// of [`Direction`] wherever one is wanted.
@@ -61,4 +64,26 @@ impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.iter().map(|direction| direction.letter()).collect::<String>())
     }
+}
+
+/// Holds a path to the limit on work, and hands it to `make` in pieces, each with the number of its
+/// first move. Between two pieces it asks `stop`.
+pub(crate) fn in_pieces(
+    path: &[Direction],
+    size: Size,
+    stop: &mut dyn FnMut() -> bool,
+    mut make: impl FnMut(u64, &[Direction]) -> Result<(), MoveError>,
+) -> Result<(), MoveError> {
+    let (moves, cells) = (path.len(), size.area());
+    if (moves as u64).saturating_mul(cells as u64) > MAX_PATH_WORK {
+        return Err(MoveError::PathTooLong { moves, cells });
+    }
+    let length = WORK_IN_A_PIECE.div_ceil(cells);
+    for (first, piece) in (1..).step_by(length).zip(path.chunks(length)) {
+        if first > 1 && stop() {
+            return Err(MoveError::Stopped);
+        }
+        make(first, piece)?;
+    }
+    Ok(())
 }

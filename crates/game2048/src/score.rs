@@ -23,8 +23,15 @@ impl Score {
         counts.filter_map(|(exponent, count)| Some((Tile::from_exponent(exponent)?, count)))
     }
 
+    /// Counts one merge that made `tile`.
+    #[inline]
+    pub(crate) fn add_merge(&mut self, tile: Tile) {
+        let count = &mut self.merges[usize::from(tile.exponent())];
+        *count = count.saturating_add(1);
+    }
+
     /// The merges that turn one set of tiles into another. A tile that is gone was half of a
-    /// merge, so counting from the smallest up finds them all, and no engine has to keep count.
+    /// merge, so counting from the smallest up finds them all, and the packed board need not keep count.
     pub(crate) fn between(before: &Census, after: &Census) -> Self {
         let mut merges = [0; EXPONENTS];
         let exponents = after.0.iter().rposition(|&count| count > 0).unwrap_or(0);

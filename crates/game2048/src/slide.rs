@@ -1,65 +1,63 @@
-//! The one rule: how a row slides towards its wall, which is at index 0.
+//! The rule of 2048: how one line of cells slides. A move does this to every row, or every column.
+//!
+//! The tiles go in turn, the one nearest the wall first. Each slides as far as it can. If it meets
+//! an equal tile, the two merge into their sum, and that tile takes no other in this move.
 //!
 //! ```text
-//! the row    2 . 2 2 4
-//! compress   2 2 2 4 .
-//! merge      4 . 2 4 .
-//! compress   4 2 4 . .
+//! | 2 . 2 2 4    the first 2 is at the wall already
+//! | 4 . . 2 4    the second merges with it
+//! | 4 2 . . 4    the third slides up to the 4
+//! | 4 2 4 . .    the 4 slides up to the 2
 //! ```
+//!
+//! Every faster engine is tested against this one.
 
 use crate::tile::Tile;
+
+/// A row or a column, within a board's cells.
+#[derive(Clone, Copy)]
+pub(crate) struct Line {
+    /// The index of the cell at the wall that the tiles slide to.
+    pub(crate) wall: usize,
+    /// From one cell's index to the next one's, away from the wall.
+    pub(crate) step: isize,
+    pub(crate) length: usize,
+}
+
+impl Line {
+    /// The index of the cell that is this far from the wall.
+    #[inline]
+    fn at(self, distance: usize) -> usize {
+        self.wall.wrapping_add_signed(self.step * distance.cast_signed())
+    }
+}
 
 /// A merge would pass [`Tile::MAX`].
 #[derive(Debug)]
 pub(crate) struct Overflow;
 
-/// Slides a row, and says whether that changed it. Every faster engine must agree with this.
+/// Slides a line, gives `score` each tile that a merge makes, and says whether anything moved.
 #[inline]
-pub(crate) fn slide_row(row: &mut [Option<Tile>]) -> Result<bool, Overflow> {
-    let moved = compress(row);
-    let merged = merge(row)?;
-    if merged {
-        compress(row);
-    }
-    Ok(moved | merged)
-}
-
-/// Closes the gaps, and says whether a tile moved. It has no branch on a cell, since gaps fall
-/// where the processor cannot predict them.
-#[inline]
-fn compress(row: &mut [Option<Tile>]) -> bool {
-    let (mut tiles, mut moved) = (0, false);
-    for index in 0..row.len() {
-        let cell = row[index].take();
-        row[tiles] = cell;
-        moved |= cell.is_some() & (tiles != index);
-        tiles += usize::from(cell.is_some());
-    }
-    moved
-}
-
-/// Merges equal neighbours from the wall on, so `2 2 2` gives `4 . 2`, and says whether any did.
-/// A merge leaves a gap behind it, so no tile merges twice: `2 2 4` gives `4 . 4`.
-#[inline]
-fn merge(row: &mut [Option<Tile>]) -> Result<bool, Overflow> {
-    let mut merged = false;
-    for index in 1..row.len() {
-        let Some(tile) = row[index] else { break };
-        if row[index - 1] == Some(tile) {
-            row[index - 1] = Some(tile.doubled().ok_or(Overflow)?);
-            row[index] = None;
-            merged = true;
+pub(crate) fn slide_line(
+    cells: &mut [Option<Tile>],
+    line: Line,
+    mut score: impl FnMut(Tile),
+) -> Result<bool, Overflow> {
+    // How many tiles have come to rest, and the last of them if it can still merge.
+    let (mut resting, mut last) = (0, None);
+    let mut moved = false;
+    for distance in 0..line.length {
+        let Some(tile) = cells[line.at(distance)].take() else { continue };
+        if last == Some(tile) {
+            let merged = tile.doubled().ok_or(Overflow)?;
+            cells[line.at(resting - 1)] = Some(merged);
+            score(merged);
+            (last, moved) = (None, true);
+        } else {
+            cells[line.at(resting)] = Some(tile);
+            moved |= resting < distance;
+            (resting, last) = (resting + 1, Some(tile));
         }
     }
-    Ok(merged)
-}
-
-/// The rule on a row of the packed board, with the points that it scores.
-pub(crate) fn slide_exponents(row: [u8; 4]) -> ([u8; 4], u32) {
-    let mut slid = row.map(Tile::unpack);
-    slide_row(&mut slid).expect("a packed board's tiles are far below the limit");
-    let slid = slid.map(|cell| cell.map_or(0, Tile::exponent));
-    // Merging two tiles 2^n into 2^(n+1) raises the sum of n * 2^n by just the points that it scores.
-    let weight = |row: [u8; 4]| row.into_iter().map(|n| u64::from(n) << n).sum::<u64>();
-    (slid, (weight(slid) - weight(row)) as u32)
+    Ok(moved)
 }

@@ -9,7 +9,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use gridworks_grid::Point;
 
-use crate::{Board, Direction, Directions, Tile};
+use crate::{Board, Direction, Directions, Tile, square};
 
 /// The number of the first move's draw.
 pub(crate) const STARTING_DRAWS: u32 = 2;
@@ -64,7 +64,7 @@ pub(crate) fn halves(number: u64) -> [u32; 2] {
     [number as u32, (number >> 32) as u32]
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Key(pub(crate) [u32; 2]);
 
 impl Key {
@@ -87,19 +87,27 @@ impl Draw {
 
     #[inline]
     pub(crate) fn tile(self) -> Tile {
-        if self.0[1] < FOUR_BELOW { Tile::FOUR } else { Tile::TWO }
+        std::hint::select_unpredictable(self.0[1] < FOUR_BELOW, Tile::FOUR, Tile::TWO)
     }
 
     /// Multiplying by ten drops the decimal place that chose the tile, so the two are independent.
     pub(crate) fn direction(self, legal: Directions) -> Option<Direction> {
-        legal.iter().nth(((self.0[1].wrapping_mul(10) >> 8) as usize * legal.len()) >> 24)
+        let rank = ((self.0[1].wrapping_mul(10) >> 8) as usize * legal.len()) >> 24;
+        legal.nth(rank)
     }
 
     /// Puts the tile on the board, if there is room.
     pub(crate) fn spawn(self, board: &mut Board) -> Option<Spawn> {
-        let point = board.empty_cells().nth(self.rank(board.grid.count(Option::is_none)))?;
-        board.grid[point] = Some(self.tile());
-        Some(Spawn { point, tile: self.tile() })
+        let (size, tile, cells) = (board.size(), self.tile(), board.grid.as_mut_slice());
+        let point =
+            square::spawn(cells, size, tile, |empty| self.rank(empty)).unwrap_or_else(|| {
+                let rank = self.rank(cells.iter().filter(|cell| cell.is_none()).count());
+                let (index, cell) =
+                    (0..).zip(cells).filter(|(_, cell)| cell.is_none()).nth(rank)?;
+                *cell = Some(tile);
+                Some(Point { x: index % size.width(), y: index / size.width() })
+            })?;
+        Some(Spawn { point, tile })
     }
 }
 
@@ -120,12 +128,6 @@ pub(crate) trait Word: Copy {
     fn plus(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
     fn rotated(self, left: u32) -> Self;
-
-    /// The same value. It is called between groups of rounds, as a hint to the compiler.
-    #[inline(always)]
-    fn checkpoint(self) -> Self {
-        self
-    }
 }
 
 impl Word for u32 {
@@ -163,8 +165,7 @@ pub(crate) fn threefry<W: Word>([k0, k1]: [W; 2], counter: [W; 2]) -> [W; 2] {
 
 #[inline(always)]
 fn four_rounds<W: Word>(state: [W; 2], [first, second, third, fourth]: [u32; 4]) -> [W; 2] {
-    let [a, b] = round(round(round(round(state, first), second), third), fourth);
-    [a.checkpoint(), b.checkpoint()]
+    round(round(round(round(state, first), second), third), fourth)
 }
 
 #[inline(always)]

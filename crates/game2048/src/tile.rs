@@ -51,6 +51,19 @@ impl Tile {
         Self::from_exponent(self.exponent() + 1)
     }
 
+    /// A cell's byte: 0 if it is empty, and else one more than its exponent.
+    #[inline]
+    pub(crate) fn to_byte(cell: Option<Self>) -> u8 {
+        cell.map_or(0, |tile| tile.exponent_plus_one.get())
+    }
+
+    /// The cell of a byte that [`to_byte`](Self::to_byte) could give.
+    #[inline]
+    pub(crate) fn from_byte(byte: u8) -> Option<Self> {
+        debug_assert!(byte <= MAX_EXPONENT + 1);
+        NonZeroU8::new(byte).map(|exponent_plus_one| Self { exponent_plus_one })
+    }
+
     /// Reads a cell as the packed engines hold it: an exponent, with 0 for empty.
     #[inline]
     pub(crate) fn unpack(exponent: u8) -> Option<Self> {

@@ -81,6 +81,38 @@ fn a_merge_past_the_largest_tile_is_an_error_and_changes_nothing() {
     assert_eq!(error.to_string(), "move 3 (right) would make a tile past the limit of 2^52");
     assert_eq!(board, before);
     assert_eq!(board.slide(Direction::Left).unwrap().score.points(), 1 << 53);
+
+    for side in 2..10 {
+        let mut rows = vec![vec![2; side]; side];
+        rows[side - 1] = vec![Tile::MAX.value(); side];
+        let mut game = Game::from_board(Board::from_rows(&rows).unwrap(), 1);
+        let before = game.clone();
+        let error = MoveError::TileOverflow { number: 1, direction: Direction::Right };
+        assert_eq!((game.play(Direction::Right), &game), (Err(error), &before));
+        assert!(game.play(Direction::Down).is_ok());
+    }
+}
+
+#[test]
+fn a_long_path_can_be_stopped_and_otherwise_counts_all_its_moves() {
+    let path: Path =
+        [Direction::Left, Direction::Right].into_iter().cycle().take(100_000).collect();
+    for start in ["2 2 . ./. . . ./. . . ./. . . .", "2 2 . . . . . . . . . . . . . ."].map(board) {
+        let (mut board, mut game) = (start.clone(), Game::from_board(start.clone(), 1));
+        assert_eq!(board.follow_until(&path, || true), Err(MoveError::Stopped));
+        assert_eq!(game.follow_until(&path, || true), Err(MoveError::Stopped));
+        assert_eq!((&board, game.board()), (&start, &start));
+
+        let progress = board.follow_until(&path, || false).unwrap();
+        assert_eq!((progress.moves, progress.score.points()), (100_000, 4));
+        let mut by_moves = game.clone();
+        path.iter().for_each(|&direction| _ = by_moves.play(direction).unwrap());
+        game.follow_until(&path[..1], || true).unwrap();
+        let progress = game.follow_until(&path[1..], || false).unwrap();
+        assert_eq!(game, by_moves);
+        assert_eq!(progress.moves + 1, game.moves());
+        assert_eq!(progress.score.points() + 4, game.score().points());
+    }
 }
 
 #[test]

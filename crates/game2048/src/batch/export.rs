@@ -1,65 +1,46 @@
-//! Writes boards out of the lanes. A chunk holds a vector for each cell, and a caller wants sixteen
-//! bytes for each game, so this is a transposition.
+//! Writes boards out of the lanes. They hold a vector for each cell, and a caller wants each
+//! game's cells together, so this is a transposition. It is done on sixteen cells at a time.
 
 use fearless_simd::prelude::*;
 
 use super::{
-    chunk::{Chunk, LANES},
-    lanes::Boards,
-    rewards,
-    vector::unrolled,
+    boards::Boards,
+    vector::{LANES, LaneBytes, Part, on_vectors, unrolled},
+    width::VectorWidth,
 };
 
-/// Writes the boards of as many games as `out` has room for.
+/// Writes the boards of as many lanes as `out` has room for.
+pub(super) fn write(width: VectorWidth, boards: &Boards, out: &mut [u8]) {
+    on_vectors!(width, boards.size, |simd, size| write_on(simd, &boards.cells[..size.area()], out));
+}
+
 #[inline(always)]
-pub(super) fn exponents<S: Simd>(simd: S, chunks: &[Chunk], out: &mut [[u8; 16]]) {
-    for (index, out) in out.chunks_mut(S::u8s::LEN).enumerate() {
-        let slot = index * S::u8s::LEN;
-        write(Boards::load(simd, &chunks[slot / LANES], slot % LANES), out);
+fn write_on<S: Simd>(simd: S, cells: &[LaneBytes], out: &mut [u8]) {
+    for (part, out) in Part::all(simd).zip(out.chunks_mut(S::u8s::LEN * cells.len())) {
+        write_part(part, cells, out);
     }
 }
 
-/// Writes four boards and four rewards for each game, one for each direction.
-///
-/// Each game is copied into four neighbouring lanes, which slide left, up, right and down. So the
-/// results are already in the order that the caller wants.
+/// Likewise for the lanes of one part.
 #[inline(always)]
-pub(super) fn afterstates<S: Simd>(
-    simd: S,
-    chunks: &[Chunk],
-    out: &mut [[u8; 16]],
-    rewards: &mut [u32],
-) {
-    let lanes = S::u8s::LEN;
-    let directions = S::u8s::from_fn(simd, |lane| lane as u8 % 4);
-    let games = S::u8s::from_fn(simd, |lane| lane as u8 / 4);
-    for (index, (out, rewards)) in out.chunks_mut(lanes).zip(rewards.chunks_mut(lanes)).enumerate()
-    {
-        let (slot, quarter) = (index / 4 * lanes, index % 4);
-        let mut boards = Boards::load(simd, &chunks[slot / LANES], slot % LANES);
-        let games = games + (quarter * lanes / 4) as u8;
-        boards.cells = unrolled!(16, |cell| boards.cells[cell].swizzle_dyn(games));
-        let merged = boards.slide(directions);
-        let mut padded = [0; LANES];
-        rewards::write(simd, merged, &mut padded[..lanes]);
-        rewards.copy_from_slice(&padded[..rewards.len()]);
-        write(boards, out);
-    }
-}
-
-/// Writes the boards of the first `out.len()` lanes.
-#[inline(always)]
-fn write<S: Simd>(boards: Boards<S>, out: &mut [[u8; 16]]) {
-    let vectors = shuffle::<S>(shuffle::<S>(shuffle::<S>(shuffle::<S>(boards.cells))));
-    let out = out.as_flattened_mut();
-    if out.len() == 16 * S::u8s::LEN {
-        unrolled!(16, |i| vectors[i].store_slice(&mut out[i * S::u8s::LEN..][..S::u8s::LEN]));
-    } else {
-        let vectors = unrolled!(16, |i| vectors[i]);
-        for (vector, out) in vectors.iter().zip(out.chunks_mut(S::u8s::LEN)) {
-            out.copy_from_slice(&vector.as_slice()[..out.len()]);
+pub(super) fn write_part<S: Simd>(part: Part<S>, cells: &[LaneBytes], out: &mut [u8]) {
+    for (block, sixteen) in cells.chunks(16).enumerate() {
+        let vectors = unrolled!(16, |i| sixteen.get(i).unwrap_or(&LaneBytes::ZERO).load(part));
+        let vectors = shuffle::<S>(shuffle::<S>(shuffle::<S>(shuffle::<S>(vectors))));
+        if cells.len() == 16 && out.len() == 16 * S::u8s::LEN {
+            return store::<S>(vectors, out);
+        }
+        let mut games = [[0; 16]; LANES];
+        store::<S>(vectors, games.as_flattened_mut());
+        for (board, game) in out.chunks_exact_mut(cells.len()).zip(&games) {
+            board[16 * block..][..sixteen.len()].copy_from_slice(&game[..sixteen.len()]);
         }
     }
+}
+
+#[inline(always)]
+fn store<S: Simd>(vectors: [S::u8s; 16], out: &mut [u8]) {
+    unrolled!(16, |i| vectors[i].store_slice(&mut out[i * S::u8s::LEN..][..S::u8s::LEN]));
 }
 
 /// Interleaves the first half of all the bytes with the second, as a deck of cards is riffled.

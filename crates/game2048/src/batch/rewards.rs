@@ -1,11 +1,11 @@
 //! The points of a move, on vectors.
 //!
-//! Eight numbers up to 16 add up in a byte. So the merges are summed in two bands of five
-//! exponents, each in units of its least tile, and only the two sums are widened to 32 bits.
+//! Small numbers add up in a byte. So the merges are summed in two bands of five exponents, each
+//! in units of its least tile, and only the two sums are widened to 32 bits.
 
 use fearless_simd::prelude::*;
 
-use super::vector::{look_up, unrolled};
+use super::vector::{LaneBytes, Part, unrolled};
 
 /// By the exponent of a pair: the tile that it makes, in fours if that is from 4 to 64.
 const IN_FOURS: [u8; 16] = [0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
@@ -16,16 +16,16 @@ const PAST_THE_BANDS: u8 = 11;
 
 /// Writes each lane's points, given the exponents of the pairs that merged.
 #[inline(always)]
-pub(super) fn write<S: Simd>(simd: S, merged: [S::u8s; 8], rewards: &mut [u32]) {
-    let zero = S::u8s::splat(simd, 0);
-    let (mut small, mut large, mut highest) = (zero, zero, zero);
-    unrolled!(8, |pair| {
-        small += look_up(simd, IN_FOURS, merged[pair]);
-        large += look_up(simd, IN_128S, merged[pair]);
-        highest = highest.max(merged[pair]);
-    });
-    if highest.simd_ge(PAST_THE_BANDS).any_true() {
-        return write_any_size::<S>(merged, rewards);
+pub(super) fn write<S: Simd>(part: Part<S>, merges: &[LaneBytes], rewards: &mut [u32]) {
+    let [mut small, mut large, mut highest] = [part.splat(0); 3];
+    for merged in merges {
+        let merged = merged.load(part);
+        small = small.saturating_add(part.look_up(IN_FOURS, merged));
+        large = large.saturating_add(part.look_up(IN_128S, merged));
+        highest = highest.max(merged);
+    }
+    if (highest.simd_ge(PAST_THE_BANDS) | small.max(large).simd_eq(u8::MAX)).any_true() {
+        return write_any_size(merges, part.first, rewards);
     }
     let (small, large) = (small.widen(), large.widen());
     let (first, second) = (small.0 * 4 + large.0 * 128).widen();
@@ -35,12 +35,11 @@ pub(super) fn write<S: Simd>(simd: S, merged: [S::u8s; 8], rewards: &mut [u32]) 
 }
 
 /// The plain way. A game merges past 2048 once in some two thousand moves at most.
-#[inline(always)]
-fn write_any_size<S: Simd>(merged: [S::u8s; 8], rewards: &mut [u32]) {
-    std::hint::cold_path();
+#[cold]
+fn write_any_size(merges: &[LaneBytes], first: usize, rewards: &mut [u32]) {
     rewards.fill(0);
-    for exponents in merged {
-        for (reward, &exponent) in rewards.iter_mut().zip(exponents.as_slice()) {
+    for merged in merges {
+        for (reward, &exponent) in rewards.iter_mut().zip(&merged.0[first..]) {
             *reward += u32::from(exponent != 0) << (exponent + 1);
         }
     }

@@ -1,19 +1,17 @@
 //! New games. Most are started in the order of their numbers, so 64 are prepared at once on
 //! vectors, and then only copied into the lanes that need them.
 
-use fearless_simd::{dispatch, prelude::*};
+use fearless_simd::dispatch;
+use gridworks_grid::Size;
 
 use super::{
-    chunk::{Chunk, LANES, LaneWords},
-    lanes::Boards,
-    random::Draws,
-    vector::Words,
+    boards::Boards,
+    chunk::Chunk,
+    kernel,
+    vector::{LANES, LaneBytes, LaneWords, Part, Words},
     width::VectorWidth,
 };
-use crate::{
-    Board4, Seed,
-    spawn::{STARTING_DRAWS, halves, threefry},
-};
+use crate::spawn::{STARTING_DRAWS, halves, threefry};
 
 /// The starts of the games of one seed.
 #[derive(Clone, Debug)]
@@ -26,15 +24,24 @@ pub(super) struct Starts {
 }
 
 impl Starts {
-    /// Games that start from `board`, or else from two spawned tiles.
-    pub(super) fn new(run: u64, board: Option<Board4>) -> Self {
-        let mut prepared = Chunk::EMPTY;
-        if board.is_some() {
-            prepared.start(0, Seed::from(run), board);
-            let started = prepared.clone();
-            (1..LANES).for_each(|lane| prepared.start_as(lane, 0, &started, 0));
-        }
-        Self { prepared, first: None, run, from_board: board.is_some() }
+    /// Games that start from two spawned tiles.
+    pub(super) fn new(size: Size, run: u64) -> Self {
+        Self { prepared: Chunk::new(Boards::empty(size)), first: None, run, from_board: false }
+    }
+
+    /// Games that start from the board that has these exponents.
+    pub(super) fn with_board(mut self, exponents: &[u8]) -> Self {
+        (0..LANES).for_each(|lane| self.prepared.set_position(lane, exponents, 0, 0));
+        kernel::find_legal_moves(VectorWidth::widest(), &mut self.prepared);
+        Self { from_board: true, ..self }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.prepared.boards.size
+    }
+
+    pub(super) fn run(&self) -> u64 {
+        self.run
     }
 
     /// Starts game number `game` in `lane` of `chunk`.
@@ -51,30 +58,25 @@ impl Starts {
     #[inline(never)]
     fn prepare(&mut self, first: u64, width: VectorWidth) {
         self.first = Some(first);
-        dispatch!(width.0, simd => self.prepare_on(simd, first));
-    }
-
-    #[inline(always)]
-    fn prepare_on<S: Simd>(&mut self, simd: S, first_game: u64) {
-        let ([run_low, run_high], [game_low, game_high]) = (halves(self.run), halves(first_game));
-        let mut numbers = LaneWords::ZERO;
-        for lane in 0..LANES {
-            numbers.set(lane, game_low + lane as u32);
+        let (run, [low, high], chunk) = (halves(self.run), halves(first), &mut self.prepared);
+        let mut games = LaneWords::ZERO;
+        (0..LANES).for_each(|lane| games.set(lane, low + lane as u32));
+        dispatch!(width.0, simd => for part in Part::all(simd) {
+            let run = [Words::splat(part.simd, run[0]), Words::splat(part.simd, run[1])];
+            let [low, high] = threefry(run, [games.load(part), Words::splat(part.simd, high)]);
+            chunk.keys[0].store(part, low);
+            chunk.keys[1].store(part, high);
+        });
+        if self.from_board {
+            return;
         }
-        for first in (0..LANES).step_by(S::u8s::LEN) {
-            let run = [Words::splat(simd, run_low), Words::splat(simd, run_high)];
-            let games = [Words::load(simd, &numbers, first), Words::splat(simd, game_high)];
-            for (word, keys) in threefry(run, games).into_iter().zip(&mut self.prepared.keys) {
-                word.store(keys, first);
-            }
-            if !self.from_board {
-                let mut boards = Boards::empty(simd);
-                for number in 0..STARTING_DRAWS {
-                    let draws = Draws::new(simd, &self.prepared, first, Words::splat(simd, number));
-                    boards.spawn(&draws, S::u8s::splat(simd, 1));
-                }
-                boards.store(&mut self.prepared, first);
-            }
+        chunk.boards.cells.fill(LaneBytes::ZERO);
+        chunk.next_draws = LaneWords::ZERO;
+        for _ in 0..STARTING_DRAWS {
+            chunk.owed = LaneBytes([1; LANES]);
+            kernel::step(width, std::slice::from_mut(chunk), None, true);
         }
+        // A board of one cell has no room for its second tile.
+        chunk.score_offsets.fill(if chunk.boards.cells.len() == 1 { -4 } else { 0 });
     }
 }

@@ -3,15 +3,125 @@
 //! Everything on vectors, here and in the files that use this one, is inlined and has no closures.
 //! Only so is it compiled for the instructions that were chosen at run time.
 
+use std::{mem::MaybeUninit, ops::Range};
+
 use fearless_simd::{prelude::*, u8x16};
 
-use super::chunk::{LANES, LaneWords};
 use crate::spawn::Word;
 
-/// The array of `$body` for each index below 4, 8 or 16, with no loop.
-///
-/// The compiler unrolls a loop too late to keep the vectors that it indexes in registers, and
-/// copies them about in memory. Writing the loops out makes a step about 1.5 times as fast.
+/// The games that are worked on together: as many as the widest vector has bytes.
+pub(super) const LANES: usize = 64;
+
+/// A byte for each game.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+pub(super) struct LaneBytes(pub(super) [u8; LANES]);
+
+impl LaneBytes {
+    pub(super) const ZERO: Self = Self([0; LANES]);
+
+    #[inline(always)]
+    pub(super) fn load<S: Simd>(&self, part: Part<S>) -> S::u8s {
+        S::u8s::from_slice(part.simd, &self.0[part.lanes()])
+    }
+
+    #[inline(always)]
+    pub(super) fn store<S: Simd>(&mut self, part: Part<S>, vector: S::u8s) {
+        vector.store_slice(&mut self.0[part.lanes()]);
+    }
+}
+
+/// A 32-bit number for each game. Game `lane` is at `[lane % 4][lane / 4]`, so that four vectors
+/// of these line up with the four bytes of each word in a vector of bytes, with no shuffling.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+pub(super) struct LaneWords([[u32; LANES / 4]; 4]);
+
+impl LaneWords {
+    pub(super) const ZERO: Self = Self::splat(0);
+
+    pub(super) const fn splat(word: u32) -> Self {
+        Self([[word; LANES / 4]; 4])
+    }
+
+    #[inline]
+    pub(super) fn get(&self, lane: usize) -> u32 {
+        self.0[lane % 4][lane / 4]
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, lane: usize, word: u32) {
+        self.0[lane % 4][lane / 4] = word;
+    }
+
+    #[inline(always)]
+    pub(super) fn load<S: Simd>(&self, Part { simd, first }: Part<S>) -> Words<S> {
+        let range = first / 4..first / 4 + S::u32s::LEN;
+        Words(simd, unrolled!(4, |i| S::u32s::from_slice(simd, &self.0[i][range.clone()])))
+    }
+
+    #[inline(always)]
+    pub(super) fn store<S: Simd>(&mut self, part: Part<S>, words: Words<S>) {
+        unrolled!(4, |i| words.1[i].store_slice(&mut self.0[i][part.first / 4..][..S::u32s::LEN]));
+    }
+}
+
+/// The lanes that one vector holds: those from `first` on.
+#[derive(Clone, Copy)]
+pub(super) struct Part<S> {
+    pub(super) simd: S,
+    pub(super) first: usize,
+}
+
+impl<S: Simd> Part<S> {
+    #[inline(always)]
+    pub(super) fn all(simd: S) -> impl Iterator<Item = Self> {
+        align_stack();
+        (0..LANES / S::u8s::LEN).map(move |index| Self { simd, first: index * S::u8s::LEN })
+    }
+
+    #[inline(always)]
+    pub(super) fn lanes(self) -> Range<usize> {
+        self.first..self.first + S::u8s::LEN
+    }
+
+    #[inline(always)]
+    pub(super) fn splat(self, byte: u8) -> S::u8s {
+        S::u8s::splat(self.simd, byte)
+    }
+
+    /// `table[index]` in each lane. An index of 16 or more gives any value.
+    #[inline(always)]
+    pub(super) fn look_up(self, table: [u8; 16], indices: S::u8s) -> S::u8s {
+        S::u8s::block_splat(u8x16::load_array(self.simd, table)).swizzle_dyn_within_blocks(indices)
+    }
+}
+
+/// The compiler aligns the stack for a variable, but not for the vectors that it spills there, and
+/// a vector that is out of line takes twice as long to store.
+#[inline(always)]
+pub(super) fn align_stack() {
+    std::hint::black_box(MaybeUninit::<LaneBytes>::uninit());
+}
+
+/// Compiles `$body` for each set of vectors, and twice over: for any size, and for 4x4 as a
+/// constant, where the compiler writes out the loops over the cells.
+macro_rules! on_vectors {
+    ($width:expr, $size:expr, |$simd:ident, $known:ident| $body:expr) => {
+        if $size == gridworks_grid::Size::of::<4, 4>() {
+            fearless_simd::dispatch!($width.0, $simd => {
+                let $known = gridworks_grid::Size::of::<4, 4>();
+                $body
+            })
+        } else {
+            let $known = $size;
+            fearless_simd::dispatch!($width.0, $simd => $body)
+        }
+    };
+}
+pub(super) use on_vectors;
+
+/// The array of `$body` for each index below 4, 8 or 16. `array::from_fn` would need a closure.
 macro_rules! unrolled {
     (4, $($rest:tt)*) => { unrolled!([0, 1, 2, 3], $($rest)*) };
     (8, $($rest:tt)*) => { unrolled!([0, 1, 2, 3, 4, 5, 6, 7], $($rest)*) };
@@ -26,23 +136,6 @@ macro_rules! unrolled {
     };
 }
 pub(super) use unrolled;
-
-/// The bytes of the lanes from `first` on.
-#[inline(always)]
-pub(super) fn load<S: Simd>(simd: S, bytes: &[u8; LANES], first: usize) -> S::u8s {
-    S::u8s::from_slice(simd, &bytes[first..][..S::u8s::LEN])
-}
-
-#[inline(always)]
-pub(super) fn store<S: Simd>(vector: S::u8s, bytes: &mut [u8; LANES], first: usize) {
-    vector.store_slice(&mut bytes[first..][..S::u8s::LEN]);
-}
-
-/// `table[index]` in each lane. An index of 16 or more gives any value.
-#[inline(always)]
-pub(super) fn look_up<S: Simd>(simd: S, table: [u8; 16], indices: S::u8s) -> S::u8s {
-    S::u8s::block_splat(u8x16::load_array(simd, table)).swizzle_dyn_within_blocks(indices)
-}
 
 /// A 32-bit number for each byte lane. That takes four vectors, in the order of [`LaneWords`].
 ///
@@ -60,20 +153,6 @@ impl<S: Simd> Words<S> {
     #[inline(always)]
     pub(super) fn splat(simd: S, word: u32) -> Self {
         Self(simd, [S::u32s::splat(simd, word); 4])
-    }
-
-    /// The words of the lanes from `first` on.
-    #[inline(always)]
-    pub(super) fn load(simd: S, words: &LaneWords, first: usize) -> Self {
-        Self(
-            simd,
-            unrolled!(4, |i| S::u32s::from_slice(simd, &words.0[i][first / 4..][..S::u32s::LEN])),
-        )
-    }
-
-    #[inline(always)]
-    pub(super) fn store(self, words: &mut LaneWords, first: usize) {
-        unrolled!(4, |i| self.1[i].store_slice(&mut words.0[i][first / 4..][..S::u32s::LEN]));
     }
 
     #[inline(always)]
@@ -130,12 +209,5 @@ impl<S: Simd> Word for Words<S> {
     #[inline(always)]
     fn rotated(self, left: u32) -> Self {
         Self(self.0, unrolled!(4, |i| self.1[i] << left | self.1[i] >> (32 - left)))
-    }
-
-    /// Below AVX-512 there are too few registers for the order in which the compiler would mix the
-    /// rounds with the work around them. Keeping it from that gains about a quarter on AVX2 steps.
-    #[inline(always)]
-    fn checkpoint(self) -> Self {
-        if S::u8s::LEN < LANES { std::hint::black_box(self) } else { self }
     }
 }

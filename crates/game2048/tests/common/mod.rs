@@ -23,8 +23,12 @@ pub fn board_of(size: Size, lowest: impl Strategy<Value = u8>) -> impl Strategy<
 }
 
 pub fn board() -> impl Strategy<Value = Board> {
-    let size =
-        prop_oneof![Just((4, 4)), Just((16, 1)), (1..7usize, 1..7usize), (1..7usize, 1..7usize)];
+    let size = prop_oneof![
+        Just((4, 4)),
+        Just((16, 1)),
+        (1..7usize, 1..7usize),
+        (2..10usize).prop_map(|it| (it, it))
+    ];
     let lowest = || prop_oneof![0..3u8, 8..16u8, 24..30u8, Just(42)];
     size.prop_flat_map(move |(width, height)| board_of(Size::new(width, height).unwrap(), lowest()))
 }
@@ -35,4 +39,15 @@ pub fn packable_board() -> impl Strategy<Value = Board> {
 
 pub fn path() -> impl Strategy<Value = Vec<Direction>> {
     prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 0..30)
+}
+
+/// A move worked out from [`Board::motions`], which takes no fast path.
+pub fn plain_slide(board: &Board, direction: Direction) -> (Board, u32) {
+    let (mut slid, mut points) = (Board::empty(board.size()).unwrap(), 0);
+    for motion in board.motions(direction) {
+        let tile = if motion.merges { motion.tile.doubled() } else { Some(motion.tile) };
+        slid.set(motion.to, tile).unwrap();
+        points += u32::from(motion.merges) * motion.tile.value() as u32;
+    }
+    (slid, points)
 }

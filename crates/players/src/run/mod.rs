@@ -14,15 +14,23 @@ use std::{
 };
 
 use gridworks_game2048::{
-    Board, Board4, BoardError, Direction, Game, MoveError, Seed, Size, Spawn,
+    Board, BoardError, Direction, Game, MoveError, Seed, Size, Spawn,
     batch::{Ending, Rollouts},
 };
 
 use crate::{Player, Random, parallel::in_order};
 pub use summary::Summary;
 
-/// How many random games make one job: enough that few lanes idle at its end.
-const ROLLOUTS_IN_A_JOB: u64 = 1 << 15;
+/// How many random games make one job: enough that few lanes idle at its end, and fewer on larger
+/// boards, where games are far longer.
+fn rollouts_in_a_job(size: Size) -> u64 {
+    match size.area() {
+        ..=16 => 1 << 15,
+        17..=30 => 1 << 12,
+        31..=42 => 1 << 9,
+        _ => 1 << 6,
+    }
+}
 
 /// Why games could not be played.
 #[derive(Debug, thiserror::Error)]
@@ -192,20 +200,20 @@ impl Run {
         &self,
         progress: impl FnMut(&Summary, &[Ending]) -> ControlFlow<()>,
     ) -> Result<Summary, RunError> {
-        let rollouts = Rollouts::new(self.seed);
-        let rollouts = match self.board.as_ref().map(Board4::try_from) {
-            None if self.size == Size::of::<4, 4>() => rollouts,
-            Some(Ok(board)) => rollouts.with_board(board),
-            _ => return self.play(|| Random, progress),
+        let rollouts = match &self.board {
+            Some(board) => Rollouts::new(self.seed).with_board(board),
+            None => Rollouts::new(self.seed).with_size(self.size),
         };
-        let rollouts = self.max_moves.map_or(rollouts, |limit| rollouts.with_max_moves(limit));
-        let job = |games: Range<u64>, _: &AtomicBool| {
+        let Ok(rollouts) = rollouts else { return self.play(|| Random, progress) };
+        let rollouts = rollouts.with_max_moves(self.max_moves().unwrap_or(u64::MAX));
+        let job = |games: Range<u64>, unwanted: &AtomicBool| {
+            let stopped = || self.stop.load(Relaxed) || unwanted.load(Relaxed);
             let mut part = Part::default();
-            rollouts.play(games, |ending| self.count(&mut part, ending));
+            rollouts.play_until(games, |ending| self.count(&mut part, ending), stopped);
             part.endings.sort_unstable_by_key(|ending| ending.game);
-            Ok((!self.stop.load(Relaxed)).then_some(part))
+            Ok((!stopped()).then_some(part))
         };
-        self.run_jobs(ROLLOUTS_IN_A_JOB, job, progress)
+        self.run_jobs(rollouts_in_a_job(self.size), job, progress)
     }
 
     #[inline]

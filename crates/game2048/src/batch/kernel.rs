@@ -1,0 +1,107 @@
+//! A move in every lane of a chunk: the slide, the spawn and the legal moves, on any size.
+
+use fearless_simd::prelude::*;
+use gridworks_grid::Size;
+
+use super::{
+    chunk::Chunk,
+    legal,
+    random::Draws,
+    rewards,
+    slide::{Merges, slide},
+    vector::{LANES, LaneBytes, Part, Words, on_vectors},
+    width::VectorWidth,
+};
+use crate::{Direction, spawn::Word};
+
+/// The moves of a step.
+pub(super) struct Moves<'a> {
+    pub(super) directions: &'a [Direction],
+    pub(super) rewards: &'a mut [[u32; LANES]],
+}
+
+/// Makes the `moves`, if there are any; then the spawns that they or earlier ones owe, if those are
+/// wanted; then brings the legal moves up to date.
+pub(super) fn step(width: VectorWidth, chunks: &mut [Chunk], moves: Option<Moves>, spawns: bool) {
+    let Some(size) = chunks.first().map(|chunk| chunk.boards.size) else { return };
+    on_vectors!(width, size, |simd, size| step_on(simd, size, chunks, moves, spawns));
+}
+
+pub(super) fn find_legal_moves(width: VectorWidth, chunk: &mut Chunk) {
+    step(width, std::slice::from_mut(chunk), None, false);
+}
+
+#[inline(always)]
+fn step_on<S: Simd>(
+    simd: S,
+    size: Size,
+    chunks: &mut [Chunk],
+    mut moves: Option<Moves>,
+    spawns: bool,
+) {
+    let mut merges = Merges::new();
+    for (index, chunk) in chunks.iter_mut().enumerate() {
+        let (cells, mut finished) = (&mut chunk.boards.cells[..size.area()], 0);
+        let directions = match &moves {
+            Some(moves) => numbers(&moves.directions[index * LANES..]),
+            None => LaneBytes::ZERO,
+        };
+        for part in Part::all(simd) {
+            let mut owed = chunk.owed.load(part);
+            if let Some(Moves { rewards, .. }) = &mut moves {
+                let directions = directions.load(part);
+                owed = legal::contains(part, chunk.legal.load(part), directions);
+                let merges = slide(part, size, cells, directions, &mut merges);
+                rewards::write(part, merges, &mut rewards[index][part.lanes()]);
+            }
+            if spawns {
+                let numbers = chunk.next_draws.load(part);
+                Draws::new(part, &chunk.keys, numbers).spawn(cells, owed);
+                chunk.next_draws.store(part, numbers.plus(Words::from_bytes(simd, owed)));
+                owed = part.splat(0);
+            }
+            let legal = legal::moves(part, size, cells);
+            chunk.owed.store(part, owed);
+            chunk.legal.store(part, legal);
+            finished |= legal.simd_eq(0).to_bitmask() << part.first;
+        }
+        chunk.finished = finished;
+    }
+}
+
+/// The numbers of the first chunk of `directions`, padded.
+#[inline(always)]
+fn numbers(directions: &[Direction]) -> LaneBytes {
+    let number = |lane: usize| directions.get(lane).map_or(0, |&direction| direction as u8);
+    // A whole chunk is one copy, where lane by lane would stall the load that follows.
+    LaneBytes(match directions.first_chunk() {
+        Some(chunk) => chunk.map(|direction: Direction| direction as u8),
+        None => std::array::from_fn(number),
+    })
+}
+
+/// Makes up to 255 random moves in each game that has them.
+pub(super) fn play_randomly(width: VectorWidth, chunk: &mut Chunk, moves: u32) {
+    on_vectors!(width, chunk.boards.size, |simd, size| play_randomly_on(simd, size, chunk, moves));
+}
+
+#[inline(always)]
+fn play_randomly_on<S: Simd>(simd: S, size: Size, chunk: &mut Chunk, moves: u32) {
+    let (cells, mut finished) = (&mut chunk.boards.cells[..size.area()], 0);
+    let mut merges = Merges::new();
+    for part in Part::all(simd) {
+        let (numbers, mut legal) = (chunk.next_draws.load(part), chunk.legal.load(part));
+        let mut moves_made = part.splat(0);
+        for turn in 0..moves {
+            let draws = Draws::new(part, &chunk.keys, numbers.plus(numbers.constant(turn)));
+            moves_made += legal.min(1);
+            slide(part, size, cells, draws.directions(legal), &mut merges);
+            draws.spawn(cells, legal);
+            legal = legal::moves(part, size, cells);
+        }
+        chunk.next_draws.store(part, numbers.plus(Words::from_bytes(simd, moves_made)));
+        chunk.legal.store(part, legal);
+        finished |= legal.simd_eq(0).to_bitmask() << part.first;
+    }
+    chunk.finished = finished;
+}
