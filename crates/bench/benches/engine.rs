@@ -1,11 +1,11 @@
 //! The 2048 engines, each beside the same work on `tfe`, a table engine.
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
-use std::{hint::black_box, num::NonZeroUsize, ops::ControlFlow};
+use std::{hint::black_box, iter, num::NonZeroUsize, ops::ControlFlow};
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use gridworks_game2048::{
-    Board, Board4, Direction, Grid, Size, Tile,
+    Board, Board4, Direction, Game, Grid, Seed, Size, Tile,
     batch::{Batch, Rollouts, VectorWidth},
 };
 use gridworks_players::Run;
@@ -106,22 +106,52 @@ fn tfe_games(games: u64) -> (u64, u64) {
     (moves, score)
 }
 
+/// The moves and the score of all the games.
+fn play(rollouts: &Rollouts, games: u64) -> (u64, u64) {
+    let (mut moves, mut score) = (0, 0);
+    rollouts.play(0..games, |end| (moves, score) = (moves + end.moves, score + end.score as u64));
+    (moves, score)
+}
+
+/// Random games on each size, in the lanes and alone. They are cut short at 10,000 moves.
+fn sizes(c: &mut Criterion) {
+    const MAX_MOVES: u64 = 10_000;
+    let games = [100_000, 100_000, 50_000, 10_000, 1024, 256];
+    for (size, games) in ["3x3", "4x3", "4x4", "5x5", "6x6", "8x8"].into_iter().zip(games) {
+        let size: Size = size.parse().unwrap();
+        let mut group = c.benchmark_group(format!("size {size}"));
+        let rollouts = Rollouts::new(1).with_size(size).unwrap().with_max_moves(MAX_MOVES);
+        group.sample_size(10).throughput(Throughput::Elements(play(&rollouts, games).0));
+        group.bench_function("Rollouts", |b| b.iter(|| play(&rollouts, games)));
+
+        let start = |game| Game::new(size, Seed { run: 1, game }).unwrap();
+        let path_of = |mut game: Game| {
+            let moves = iter::from_fn(|| game.random_move().inspect(|&to| _ = game.play(to)));
+            moves.take(MAX_MOVES as usize).collect()
+        };
+        let paths: Vec<Vec<Direction>> = (0..games / 50).map(start).map(path_of).collect();
+        group.throughput(Throughput::Elements(paths.concat().len() as u64));
+        group.bench_function("Game::play", |b| {
+            b.iter(|| {
+                for (mut game, path) in (0..).map(start).zip(&paths) {
+                    path.iter().for_each(|&to| _ = black_box(game.play(to)));
+                }
+            });
+        });
+    }
+}
+
 fn whole_games(c: &mut Criterion) {
-    let play = |rollouts: Rollouts, games: u64| {
-        let (mut moves, mut score) = (0, 0);
-        rollouts.play(0..games, |end| (moves, score) = (moves + end.moves, score + end.score));
-        (moves, score)
-    };
     let mut group = c.benchmark_group("whole random games");
-    group.sample_size(10).throughput(Throughput::Elements(play(Rollouts::new(1), 100_000).0));
+    group.sample_size(10).throughput(Throughput::Elements(play(&Rollouts::new(1), 100_000).0));
     for width in VectorWidth::available() {
         let rollouts = Rollouts::new(1).with_width(width);
-        group.bench_function(width.to_string(), |b| b.iter(|| play(rollouts, 100_000)));
+        group.bench_function(width.to_string(), |b| b.iter(|| play(&rollouts, 100_000)));
     }
     group.throughput(Throughput::Elements(tfe_games(100_000).0));
     group.bench_function("tfe", |b| b.iter(|| tfe_games(black_box(100_000))));
 
-    group.throughput(Throughput::Elements(play(Rollouts::new(1), 1_000_000).0));
+    group.throughput(Throughput::Elements(play(&Rollouts::new(1), 1_000_000).0));
     for threads in [1, 2] {
         let run = Run::new(1, 0..1_000_000).with_threads(NonZeroUsize::new(threads).unwrap());
         group.bench_function(format!("ten times as many, {threads} threads"), |b| {
@@ -179,5 +209,5 @@ fn tfe_step(board: u64, direction: Direction, dice: &mut Dice) -> (u64, u64, u8)
     (if legal == 0 { dice.start() } else { next }, reward, legal)
 }
 
-criterion_group!(benches, long_path, plain_board, whole_games, batch_steps);
+criterion_group!(benches, long_path, plain_board, sizes, whole_games, batch_steps);
 criterion_main!(benches);
