@@ -107,6 +107,21 @@ fn a_failed_run_leaves_an_image_as_it_was() {
 }
 
 #[test]
+fn an_image_never_replaces_an_input() {
+    let sandbox = Sandbox::new();
+    sandbox.write("program.png", "rect 1x1").write("mine.png", "#.");
+    for name in ["program.png", "mine.png"] {
+        let before = fs::read(sandbox.path(name)).unwrap();
+        let arguments =
+            ["display", "program.png", "--size", "2x1", "--expect", "mine.png", "--image", name];
+        assert_eq!(
+            (sandbox.run(&arguments, "").code, fs::read(sandbox.path(name)).unwrap()),
+            (1, before)
+        );
+    }
+}
+
+#[test]
 fn a_pipe_gets_no_animation() {
     assert_snapshot!(gridworks(&["display", "--animate", "--size", "2x1"], "rect 1x1"), @r"
     exit 0

@@ -3,7 +3,7 @@
 use std::{
     io::{self, Write},
     iter::repeat_n,
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use gridworks_display::Screen;
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     failure::{Failure, Outcome},
-    replace::replace_file,
+    replace::write_file,
 };
 
 /// Red, green and blue for a dark pixel, then for a lit one.
@@ -43,12 +43,13 @@ impl Image {
         }
     }
 
-    pub fn save(&self, recording: &mut Recording) -> Outcome {
+    /// Saves the image, unless its file is one of the command's `inputs`.
+    pub fn save(&self, recording: &mut Recording, inputs: &[Option<&Path>]) -> Outcome {
         let (path, encoded) = match self {
             Self::Png(path) => (path, encode_png(&recording.screen).map_err(Failure::new)?),
             Self::Gif(path) => (path, encode_gif(recording)?),
         };
-        replace_file(path, |out| out.write_all(&encoded))
+        write_file(path, inputs, |out| out.write_all(&encoded))
     }
 }
 

@@ -105,7 +105,7 @@ impl Arguments {
     #[cfg(feature = "full")]
     fn show_pictures(&self, recording: &mut Recording) -> Outcome {
         if let Some(image) = &self.image {
-            image.save(recording)?;
+            image.save(recording, &[self.file.as_deref(), self.expect.as_deref()])?;
         }
         if self.animate { animate::play(recording, self.style()) } else { Ok(()) }
     }
