@@ -74,6 +74,13 @@ fn a_program_saved_by_powershell_runs() {
 }
 
 #[test]
+fn a_program_copied_with_its_colours_runs() {
+    let coloured =
+        hello().replace("rotate", "\x1b[1;32mrotate\x1b(B\x1b[m").replace('\n', "\x1b[K\n");
+    assert_eq!(gridworks(&["display", "--part", "2"], coloured).ok(), "HELLO\n");
+}
+
+#[test]
 fn whatever_a_run_prints_reads_back() {
     let sandbox = Sandbox::new();
     let styles: [&[&str]; 5] =
@@ -107,7 +114,6 @@ fn read_tells_what_it_did() {
     --- stdout
     AD
     --- stderr
-    note: skipped the caption `Part 2:`
     note: the picture was read as upside down
     note: read in glyphs that are not the puzzle's own: D
     ");

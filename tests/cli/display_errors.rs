@@ -27,7 +27,7 @@ fn bad_programs() {
         "rotate row y=-1 by 2",
         "rotate row y=0 by 123456789012345678901234567890",
         "rect 3x2.5",
-        "rect 3x2 \x1b[2J",
+        "\x1b[31mrect 3x2 !\x1b[0m",
         "Day 8 input\nrect 1x1",
         "Puzzle inputs differ by user.  Please log in to get your puzzle input.",
         "\n<!DOCTYPE html>\n<html>",
@@ -49,8 +49,15 @@ fn a_late_error_leaves_no_partial_trace() {
 
 #[test]
 fn bad_pictures() {
-    let inputs =
-        ["", "....\n....", "#.\n##", "#..#\n#.e#", "#..#\n#.#", "rect 3x2\nrect 1x1", "[[0,2]]"];
+    let inputs = [
+        "",
+        "....\n....",
+        "#.\n##",
+        "#..#\n#.e#",
+        "#..#\n#.#",
+        "rect 3x2\nrect 1x1",
+        "[[0,1],[1,1,0]]",
+    ];
     assert_snapshot!(refusals(&["display", "read"], &inputs));
 }
 

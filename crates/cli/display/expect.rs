@@ -7,7 +7,7 @@ use std::{
 
 use anstream::AutoStream;
 use clap::builder::styling::AnsiColor;
-use gridworks_display::{Comparison, Mismatch, Screen, Step, Verdict};
+use gridworks_display::{Comparison, Mismatch, Screen, Shown, Step, Verdict};
 use serde::Serialize;
 
 use super::{
@@ -28,8 +28,6 @@ const ONLY_DARK: char = 'o';
 pub struct Check {
     name: String,
     steps: u64,
-    steps_shown: usize,
-    last_shown: Option<(u64, Step)>,
     verdict: Verdict,
 }
 
@@ -52,49 +50,37 @@ pub fn compare(path: &Path, recording: &mut Recording) -> Outcome<Check> {
         comparison.record(step, screen);
         Ok(())
     })?;
-    Ok(Check {
-        name: input.name,
-        steps: recording.steps,
-        steps_shown: comparison.steps_shown(),
-        last_shown: comparison.last_shown(),
-        verdict: comparison.verdict(),
-    })
+    Ok(Check { name: input.name, steps: recording.steps, verdict: comparison.verdict() })
 }
 
 impl Check {
     /// Tells the outcome, and fails unless the pictures are right.
     pub fn report(self, style: Style, json: bool) -> Outcome {
-        let Self { name, steps, .. } = &self;
-        let message = match &self.verdict {
-            Verdict::Agrees { pictures: 1 } => format!("{name} matches the final screen"),
-            Verdict::Agrees { .. } | Verdict::TooFew { .. } => self.what_matches(),
-            Verdict::Differs(mismatch) => {
+        let Self { name, steps, verdict } = &self;
+        let message = match *verdict {
+            Verdict::Agrees { steps_shown } => {
+                note(match steps_shown as u64 {
+                    ..=1 => format!("{name} matches the final screen"),
+                    shown if shown == *steps => format!("{name} matches after every instruction"),
+                    shown => format!("{name} matches, and shows {shown} of the {steps} steps"),
+                });
+                return Ok(());
+            }
+            Verdict::Differs(ref mismatch) => {
                 let shown = to_stdout(|out| Ok(show(out, mismatch, style, json)?));
                 return conclude(shown, Err(differs(name, mismatch)));
             }
-            Verdict::TooMany { pictures } => {
-                let matches = self.what_matches();
-                return Err(Failure::new(format!(
-                    "{matches}, but goes on past the final screen: it has {pictures} pictures, \
-                     and the program has {steps} instructions"
-                )));
-            }
-            _ => return Err(Failure::new(format!("{name} does not match"))),
+            Verdict::TooFew { missing } => format!(
+                "{name} is right as far as it goes, but stops before {}, and so lacks the final screen",
+                place(missing)
+            ),
+            Verdict::TooMany { pictures } => format!(
+                "{name} goes on past the final screen: it has {pictures} pictures, \
+                 and the program has {steps} instructions"
+            ),
+            _ => format!("{name} does not match"),
         };
-        note(message);
-        Ok(())
-    }
-
-    fn what_matches(&self) -> String {
-        let Self { name, steps, steps_shown, .. } = self;
-        let some = format!("{name} matches, and shows {steps_shown} of the {steps} steps");
-        match self.last_shown {
-            _ if *steps_shown as u64 == *steps => format!("{name} matches after every instruction"),
-            Some((number, step)) if number < *steps => {
-                format!("{some}; it has no picture for the steps after {}", place(step))
-            }
-            _ => some,
-        }
+        Err(Failure::new(message))
     }
 }
 
@@ -108,17 +94,16 @@ fn mistakes(mismatch: &Mismatch) -> Vec<String> {
 
 fn differs(name: &str, mismatch: &Mismatch) -> Failure {
     let step = place(mismatch.step);
-    let message = if mismatch.is_final_only {
-        format!("{name} differs from the final screen")
-    } else if mismatch.is_partial {
-        let last_right = mismatch.last_right.map_or("the start".to_owned(), place);
-        format!("{name} goes wrong between {last_right} and {step}")
-    } else {
-        format!("{name} first differs after {step}")
+    let message = match mismatch.shown {
+        Shown::Final => format!("{name} differs from the final screen"),
+        Shown::Every => format!("{name} first differs after {step}"),
+        Shown::Some => {
+            let last_right = mismatch.last_right.map_or("the start".to_owned(), place);
+            format!("{name} goes wrong between {last_right} and {step}")
+        }
     };
     let help = if mismatch.mistakes.is_empty() {
-        let is_inexact = mismatch.is_final_only || mismatch.is_partial;
-        is_inexact
+        (mismatch.shown != Shown::Every)
             .then(|| "to find the first wrong step, give a picture for each instruction".to_owned())
     } else {
         Some(format!("your picture is explained by {}", mistakes(mismatch).join(", or by ")))
@@ -140,7 +125,7 @@ fn show(out: &mut impl Write, mismatch: &Mismatch, style: Style, json: bool) -> 
         };
         return json_line(out, &mismatch);
     }
-    if mismatch.is_partial {
+    if mismatch.shown == Shown::Some {
         write!(out, "your next picture matches no later step; the nearest screen is ")?;
     }
     writeln!(out, "after instruction {number}, on line {}: {}", step.line, step.instruction)?;

@@ -79,6 +79,11 @@ fn bad_picture(name: &str, error: &PictureError) -> Failure {
         PictureErrorKind::WrongWidth { .. } | PictureErrorKind::WrongHeight { .. } => {
             Some("if the screen has another size, give it with `--size WxH`")
         }
+        PictureErrorKind::LastHasNoLetters { .. }
+        | PictureErrorKind::TwoWords { .. }
+        | PictureErrorKind::SeveralPictures => Some("to read one picture, give it alone"),
+        PictureErrorKind::BlankRows => Some("print dark pixels as `.`"),
+        PictureErrorKind::TwoTurns { .. } => Some("print the picture the right way up"),
         _ => None,
     };
     Failure::located(name, error).with_help(help)

@@ -4,7 +4,6 @@ use std::{io::Write, path::PathBuf};
 
 use clap::Args;
 use gridworks_display::{Reading, read_picture};
-use gridworks_text::quoted;
 
 use super::{
     bad_picture,
@@ -33,8 +32,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Outcome {
     let mut input = Input::open(arguments.file.as_deref(), "a picture")?;
     let reading = read_picture(&input.text()?).map_err(|error| bad_picture(&input.name, &error))?;
-    let Reading { letters, screen, turn, alternatives, caption, skipped_lines, has_margin, .. } =
-        reading;
+    let Reading { letters, screen, turn, .. } = reading;
     let printed = to_stdout(|out| {
         if arguments.json {
             Ok(json_line(out, &ScreenJson::new(&screen, None))?)
@@ -42,18 +40,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
             Ok(writeln!(out, "{letters}")?)
         }
     });
-    if let Some(caption) = caption {
-        note(match (quoted(&caption), skipped_lines) {
-            (caption, 1) => format!("skipped the caption {caption}"),
-            (first, count) => format!("skipped {count} lines around the letters, from {first} on"),
-        });
-    }
-    if has_margin {
-        note("skipped a prefix, a frame or a lit column beside the letters, as a margin");
-    }
     if let Some(turn) = turn {
-        let others = alternatives.iter().map(|(turn, text)| format!("; if {turn}, it is {text}"));
-        note(format!("the picture was read as {turn}{}", others.collect::<String>()));
+        note(format!("the picture was read as {turn}"));
     }
     remark_on(&letters);
     conclude(printed, if letters.is_complete() { Ok(()) } else { Err(Failure::Reported) })

@@ -73,8 +73,8 @@ pub enum PictureErrorKind {
     Empty,
     #[error("expected a pixel, such as `#` for lit or `.` for dark")]
     NotAPixel,
-    #[error("expected {0}")]
-    Expected(&'static str),
+    #[error("a list is not closed, so the picture may be cut off")]
+    UnclosedList,
     #[error("this row has {found} pixels, but the first row has {expected}")]
     Ragged { found: usize, expected: usize },
     #[error(transparent)]
@@ -85,6 +85,8 @@ pub enum PictureErrorKind {
     WrongWidth { found: usize, size: Size },
     #[error("this picture has {found} {}, but the screen is {size}", if *found == 1 { "row" } else { "rows" })]
     WrongHeight { found: usize, size: Size },
+    #[error("the blank lines here may be dark rows, or gaps between pictures")]
+    BlankRows,
     #[error("the pictures are past the limit of {}", match *.limit {
         MAX_ROWS => format!("{MAX_ROWS} rows in all"),
         rows => format!("{MAX_PIXELS} pixels in all, which is {rows} rows of this width"),
@@ -96,6 +98,14 @@ pub enum PictureErrorKind {
     NoFont { height: usize },
     #[error("there are no letters in the last {} MiB, which is as much as is searched", MAX_SEARCHED_BYTES >> 20)]
     NotFound,
+    #[error("the last picture has no letters; the one on line {line} spells {letters}")]
+    LastHasNoLetters { letters: String, line: u64 },
+    #[error("there are two words: {first} on line {line}, and {last} here")]
+    TwoWords { first: String, line: u64, last: String },
+    #[error("there are several pictures, and this is the last")]
+    SeveralPictures,
+    #[error("the picture spells {readings}")]
+    TwoTurns { readings: String },
 }
 
 /// Why a text or a picture could not be made into a program.

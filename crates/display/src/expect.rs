@@ -1,21 +1,21 @@
 //! Comparing a run with the pictures that another solver printed.
 
-use std::{cmp::Reverse, sync::Arc};
-
 use gridworks_grid::{Point, Size};
 
-use crate::{Mistake, PictureError, Screen, Step, limits, mistake::explain, picture::parse_series};
+use crate::{
+    Mistake, PictureError, Screen, Step, limits, mistake::FaultySolver, picture::read_series,
+};
 
-/// The most steps after a right picture that are searched for what the next one shows.
-const MAX_UNSHOWN_STEPS: usize = 1 << 16;
+/// The most steps that are kept, to be run again with each usual mistake.
+const MAX_KEPT_STEPS: usize = 1 << 16;
 /// On a large screen they are fewer, so that their screens hold at most this many pixels.
-const MAX_UNSHOWN_PIXELS: usize = 1 << 31;
+const MAX_KEPT_PIXELS: usize = 1 << 31;
 
 /// Follows a run, and finds where another solver's pictures first differ from it.
 ///
 /// The pictures are the final screen alone, or the screens after all or some of the instructions,
-/// in order. Captions between them, a dark screen before them and the final screen repeated are
-/// all allowed.
+/// in order and ending with the final screen. Captions between them, a dark screen before them and
+/// the final screen repeated are all allowed.
 /// ```
 /// use gridworks_display::{Comparison, Screen, Size, Steps, Verdict};
 ///
@@ -32,50 +32,66 @@ const MAX_UNSHOWN_PIXELS: usize = 1 << 31;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Comparison {
+    pictures: Vec<Screen>,
     steps: u64,
     recorded: u64,
-    /// The ways to pair pictures with steps, the likeliest first.
-    pairings: Vec<Pairing>,
+    kept: Vec<Step>,
+    /// The screen after the last step, once that is recorded.
+    end: Option<Screen>,
+    /// The loosest pairing, which decides whether the pictures are right.
+    loose: Pairing,
+    /// If there are enough pictures, their pairings with every step, which place a wrong one exactly.
+    exact: Vec<Pairing>,
 }
 
-/// Which steps a solver's pictures are taken to show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Shown {
+/// Which steps a solver's pictures show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shown {
+    /// Only the last, so an error may lie in any step.
     Final,
+    /// Each of them.
     Every,
+    /// Some of them, so an error may lie in any step since the last right picture.
     Some,
 }
 
+/// One way to pair pictures with steps, and how far it has come.
 #[derive(Clone, Debug)]
 struct Pairing {
-    pictures: Arc<[Screen]>,
     shown: Shown,
-    /// How many pictures come before the first step's.
-    skipped: usize,
-    /// How many pictures have matched a step.
-    matched: usize,
-    /// The last step that has matched, and its number.
-    last_right: Option<(u64, Step)>,
-    /// The steps since then, up to a limit.
-    unshown: Vec<Step>,
-    /// Known as soon as a picture is wrong, unless only some steps are shown.
-    failure: Option<Verdict>,
+    /// The index of the first picture that shows a step.
+    first: usize,
+    /// The index of the first picture that has not matched one.
+    next: usize,
+    last_right: Option<Step>,
+    /// The step after that one.
+    unmatched: Option<Step>,
+    /// Of the steps that the next picture could show, the one whose screen is most like it.
+    nearest: Option<Nearest>,
 }
 
-/// How a [`Comparison`] came out.
+#[derive(Clone, Debug)]
+struct Nearest {
+    differing: u32,
+    number: u64,
+    step: Step,
+    screen: Screen,
+}
+
+/// How a [`Comparison`] came out. Only [`Agrees`](Self::Agrees) is a pass.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// Every picture is right.
+    /// Every picture is right, and the last is the final screen.
     Agrees {
-        /// How many there are.
-        pictures: usize,
+        /// How many steps they show.
+        steps_shown: usize,
     },
     /// A picture is wrong.
     Differs(Mismatch),
-    /// The pictures are right and leave out no step, but they stop before the program does.
+    /// The pictures are right, but they stop before the final screen.
     TooFew {
-        /// The first step that has no picture.
+        /// The step after the last one that has a picture.
         missing: Step,
     },
     /// The pictures are right, but different ones follow the last instruction's.
@@ -83,6 +99,8 @@ pub enum Verdict {
         /// How many there are.
         pictures: usize,
     },
+    /// Fewer steps were recorded than the program has.
+    Unfinished,
 }
 
 /// The first wrong picture.
@@ -94,17 +112,15 @@ pub struct Mismatch {
     pub step: Step,
     /// Its number among the instructions, from 1.
     pub number: u64,
-    /// Whether only the final screen was given, so that the error may lie in any step.
-    pub is_final_only: bool,
+    /// Which steps the pictures show.
+    pub shown: Shown,
     /// The screen after that instruction.
     pub screen: Screen,
     /// The picture that was given for it.
     pub picture: Screen,
-    /// Whether only some steps were shown, so that the error may lie in any since `last_right`.
-    pub is_partial: bool,
     /// The last instruction whose picture is right.
     pub last_right: Option<Step>,
-    /// The usual mistakes that would each give just this picture.
+    /// The usual mistakes that would each draw all the pictures, the right ones and the wrong ones.
     pub mistakes: Vec<Mistake>,
 }
 
@@ -128,152 +144,123 @@ impl Comparison {
     /// If there is no picture, a row has a mistake in it, a picture has another size, or they are
     /// past a limit.
     pub fn new(pictures: &str, size: Size, steps: u64) -> Result<Self, PictureError> {
-        let mut pairings = Vec::new();
-        for pictures in parse_series(pictures, size)?.into_iter().map(Arc::<[_]>::from) {
-            let opens_dark = usize::from(pictures[0].lit() == 0);
-            let ways = match pictures.len() {
-                1 if steps > 1 => vec![(Shown::Final, 0)],
-                1 => vec![(Shown::Every, 0)],
-                count => {
-                    // A dark picture is the screen before the run, or that after a first rotation.
-                    let skips =
-                        if count as u64 == steps { [0, opens_dark] } else { [opens_dark, 0] };
-                    vec![
-                        (Shown::Every, skips[0]),
-                        (Shown::Every, skips[1]),
-                        (Shown::Some, opens_dark),
-                    ]
-                }
-            };
-            pairings.extend(ways.into_iter().map(|(shown, skipped)| Pairing {
-                pictures: pictures.clone(),
-                shown,
-                skipped,
-                matched: 0,
-                last_right: None,
-                unshown: Vec::new(),
-                failure: None,
-            }));
-        }
-        Ok(Self { steps, recorded: 0, pairings })
+        let pictures = read_series(pictures, size)?;
+        // A dark picture is the screen before the run, or that after a first rotation.
+        let dark = usize::from(pictures.len() > 1 && pictures[0].lit() == 0);
+        let firsts = (0..=dark).filter(|first| (pictures.len() - first) as u64 >= steps);
+        let exact = firsts.map(|first| Pairing::new(Shown::Every, first)).collect();
+        let loose =
+            Pairing::new(if pictures.len() == 1 { Shown::Final } else { Shown::Some }, dark);
+        Ok(Self { pictures, steps, recorded: 0, kept: Vec::new(), end: None, loose, exact })
     }
 
     /// Takes the `screen` after the next `step`.
     pub fn record(&mut self, step: Step, screen: &Screen) {
         self.recorded += 1;
-        for pairing in self.pairings.iter_mut().filter(|pairing| pairing.failure.is_none()) {
-            pairing.record(self.recorded, step, screen, self.recorded == self.steps);
+        let is_last = self.recorded == self.steps;
+        for pairing in self.exact.iter_mut().chain([&mut self.loose]) {
+            pairing.record(&self.pictures, self.recorded, step, screen, is_last);
         }
+        if self.kept.len() < MAX_KEPT_STEPS.min(MAX_KEPT_PIXELS / screen.size().area()) {
+            self.kept.push(step);
+        }
+        self.end = is_last.then(|| screen.clone());
     }
 
-    /// The outcome for the steps recorded so far.
+    /// The outcome, once every step is recorded.
     pub fn verdict(&self) -> Verdict {
-        let pairing = self.best();
-        let pictures = pairing.pictures.len();
-        match &pairing.failure {
-            Some(verdict) => verdict.clone(),
-            None if self.is_right(pairing) => Verdict::Agrees { pictures },
-            None => pairing.mismatch(None).map_or(Verdict::TooMany { pictures }, Verdict::Differs),
+        let (Some(end), loose) = (&self.end, &self.loose) else { return Verdict::Unfinished };
+        if loose.has_matched_all(&self.pictures, end) {
+            return match loose.unmatched.filter(|_| self.pictures.last() != Some(end)) {
+                Some(missing) => Verdict::TooFew { missing },
+                None => Verdict::Agrees { steps_shown: loose.next - loose.first },
+            };
         }
+        let pairing = self.exact.iter().max_by_key(|pairing| pairing.next).unwrap_or(loose);
+        self.mismatch(pairing)
+            .map_or(Verdict::TooMany { pictures: self.pictures.len() }, Verdict::Differs)
     }
 
-    /// How many steps have a picture that is right.
-    pub fn steps_shown(&self) -> usize {
-        self.best().matched
+    fn mismatch(&self, pairing: &Pairing) -> Option<Mismatch> {
+        let Nearest { mut number, mut step, mut screen, .. } = pairing.nearest.clone()?;
+        let dark = Screen::new(screen.size()).ok()?;
+        let mut explained = Vec::from_iter(
+            FaultySolver::all(&dark).filter_map(|solver| self.explain(pairing, solver)),
+        );
+        explained.dedup_by_key(|(mistake, _)| *mistake);
+        if let Some(&(_, index)) = explained.first() {
+            (number, step, screen) = (index as u64 + 1, self.kept[index], dark);
+            self.kept[..=index].iter().try_for_each(|step| screen.apply(step.instruction)).ok()?;
+        }
+        Some(Mismatch {
+            step,
+            number,
+            shown: pairing.shown,
+            screen,
+            picture: self.pictures[pairing.next].clone(),
+            last_right: pairing.last_right,
+            mistakes: explained.into_iter().map(|(mistake, _)| mistake).collect(),
+        })
     }
 
-    /// The last step that has a picture that is right, and its number.
-    pub fn last_shown(&self) -> Option<(u64, Step)> {
-        self.best().last_right
-    }
-
-    fn is_right(&self, pairing: &Pairing) -> bool {
-        let has_no_wrong_picture = self.recorded < self.steps || pairing.waiting().is_empty();
-        pairing
-            .failure
-            .as_ref()
-            .map_or(has_no_wrong_picture, |it| matches!(it, Verdict::TooFew { .. }))
-    }
-
-    /// The pairing that finds the pictures right, or else the one that matched most of them.
-    fn best(&self) -> &Pairing {
-        let rank = |pairing: &&Pairing| {
-            let is_full_trace = pairing.pictures.len() as u64 >= self.steps;
-            let suits_count = (pairing.shown == Shown::Every) == is_full_trace;
-            let is_right = self.is_right(pairing);
-            Reverse((is_right, is_right || suits_count, pairing.matched))
-        };
-        self.pairings.iter().min_by_key(rank).expect("a series has at least one reading")
+    /// If `solver` draws all the pictures: its mistake, and the index of the step at which it draws
+    /// the one where `failed` stopped.
+    fn explain(&self, failed: &Pairing, mut solver: FaultySolver) -> Option<(Mistake, usize)> {
+        let (mut pairing, mut wrong_at) = (Pairing::new(failed.shown, failed.first), None);
+        for (number, &step) in
+            (1..).zip(&self.kept).take_while(|_| self.kept.len() as u64 == self.steps)
+        {
+            solver.apply(step.instruction);
+            pairing.record(&self.pictures, number, step, &solver.screen, number == self.steps);
+            if pairing.next > failed.next {
+                wrong_at.get_or_insert(number as usize - 1);
+            }
+            if pairing.has_failed() {
+                return None;
+            }
+        }
+        let is_proved = solver.has_shown && pairing.has_matched_all(&self.pictures, &solver.screen);
+        Some((solver.mistake, wrong_at.filter(|_| is_proved)?))
     }
 }
 
 impl Pairing {
-    /// The pictures that have matched no step yet.
-    fn waiting(&self) -> &[Screen] {
-        &self.pictures[self.skipped + self.matched..]
+    fn new(shown: Shown, first: usize) -> Self {
+        Self { shown, first, next: first, last_right: None, unmatched: None, nearest: None }
     }
 
-    fn record(&mut self, number: u64, step: Step, screen: &Screen, is_last: bool) {
-        let is_due = self.shown == Shown::Every || self.shown == Shown::Final && is_last;
-        if (is_due || self.shown == Shown::Some) && self.waiting().first() == Some(screen) {
-            (self.matched, self.last_right) = (self.matched + 1, Some((number, step)));
-            self.unshown.clear();
-        } else {
-            let limit = (MAX_UNSHOWN_PIXELS / screen.size().area()).clamp(1, MAX_UNSHOWN_STEPS);
-            self.unshown.extend((self.unshown.len() < limit).then_some(step));
-            if is_due {
-                let mismatch = self.mismatch(Some((number, step, screen.clone())));
-                self.failure =
-                    Some(mismatch.map_or(Verdict::TooFew { missing: step }, Verdict::Differs));
-                return;
-            }
+    /// Whether a picture has missed the only step that it could show.
+    fn has_failed(&self) -> bool {
+        self.shown != Shown::Some && self.nearest.is_some()
+    }
+
+    /// Whether no picture is left over but repeats of the `end`.
+    fn has_matched_all(&self, pictures: &[Screen], end: &Screen) -> bool {
+        pictures[self.next..].iter().all(|picture| picture == end)
+    }
+
+    fn record(
+        &mut self,
+        pictures: &[Screen],
+        number: u64,
+        step: Step,
+        screen: &Screen,
+        is_last: bool,
+    ) {
+        self.unmatched.get_or_insert(step);
+        let is_due = !self.has_failed() && (self.shown != Shown::Final || is_last);
+        let Some(picture) = pictures.get(self.next).filter(|_| is_due) else { return };
+        let rows = (0..screen.size().height())
+            .flat_map(|y| screen.row_words(y).iter().zip(picture.row_words(y)));
+        let differing = rows.map(|(ours, theirs)| (ours ^ theirs).count_ones()).sum();
+        if differing == 0 {
+            *self = Self {
+                next: self.next + 1,
+                last_right: Some(step),
+                ..Self::new(self.shown, self.first)
+            };
+        } else if self.nearest.as_ref().is_none_or(|nearest| differing < nearest.differing) {
+            self.nearest = Some(Nearest { differing, number, step, screen: screen.clone() });
         }
-        if is_last && self.waiting().iter().all(|picture| picture == screen) {
-            self.skipped = self.pictures.len() - self.matched;
-        } else if is_last && self.shown == Shown::Every {
-            self.failure = Some(Verdict::TooMany { pictures: self.pictures.len() });
-        }
     }
-
-    /// How the next picture differs from the step that it is `due` to show, with its number and
-    /// screen. If none is due, the likeliest is taken. `None` if there is no picture or no step.
-    fn mismatch(&self, due: Option<(u64, Step, Screen)>) -> Option<Mismatch> {
-        let picture = self.waiting().first()?.clone();
-        let steps_before = self.last_right.map_or(0, |(number, _)| number);
-        let start = match self.matched {
-            0 => Screen::new(picture.size()).ok()?,
-            _ => self.pictures[self.skipped + self.matched - 1].clone(),
-        };
-        let earliest = due.as_ref().map_or(0, |(number, ..)| number - steps_before - 1);
-        let explained = explain(&start, &self.unshown, usize::try_from(earliest).ok()?, &picture);
-        let (number, step, screen) = due.or_else(|| {
-            let index = explained.iter().map(|&(index, _)| index).max();
-            let index = index.or_else(|| nearest(start.clone(), &self.unshown, &picture))?;
-            let mut screen = start;
-            self.unshown[..=index]
-                .iter()
-                .try_for_each(|step| screen.apply(step.instruction))
-                .ok()?;
-            Some((steps_before + index as u64 + 1, self.unshown[index], screen))
-        })?;
-        Some(Mismatch {
-            step,
-            number,
-            is_final_only: self.shown == Shown::Final,
-            screen,
-            picture,
-            is_partial: self.shown == Shown::Some,
-            last_right: self.last_right.map(|(_, step)| step),
-            mistakes: explained.into_iter().map(|(_, mistake)| mistake).collect(),
-        })
-    }
-}
-
-/// The index of the step after which `screen` differs from `picture` in the fewest pixels.
-fn nearest(mut screen: Screen, steps: &[Step], picture: &Screen) -> Option<usize> {
-    let distances = steps.iter().map_while(|step| {
-        screen.apply(step.instruction).ok()?;
-        Some((&screen.pixels ^ &picture.pixels).count(true))
-    });
-    distances.enumerate().min_by_key(|&(_, distance)| distance).map(|(index, _)| index)
 }

@@ -22,6 +22,12 @@ pub(crate) struct Font {
     pub(crate) added: &'static [Glyph],
 }
 
+impl Font {
+    pub(crate) fn glyph(&self, symbol: char) -> Option<&Glyph> {
+        self.official.iter().chain(self.added).find(|glyph| glyph.symbol == symbol)
+    }
+}
+
 pub(crate) const SMALL: Font =
     Font { height: 6, pitch: 5, official: &SMALL_OFFICIAL, added: &SMALL_ADDED };
 pub(crate) const LARGE: Font = Font { height: 10, pitch: 8, official: &LARGE_OFFICIAL, added: &[] };

@@ -96,6 +96,18 @@ impl Letters {
         self.text.len() - self.unknown.len()
     }
 
+    /// Whether this is another word than `word`, and not a frame on the way to it.
+    pub(crate) fn contradicts(&self, word: &Self) -> bool {
+        if self.is_complete() {
+            return self.text != word.text;
+        }
+        let (mut known, mut theirs) =
+            (self.text.chars().filter(|&it| it != '?'), word.text.chars());
+        self.unknown.len() == 1
+            && self.known_count() > 1
+            && !known.all(|it| theirs.any(|other| other == it))
+    }
+
     fn push(&mut self, font: &Font, shape: Shape, column: usize) {
         let find =
             |glyphs: &[Glyph]| Some(glyphs.iter().find(|glyph| glyph.shape == shape)?.symbol);

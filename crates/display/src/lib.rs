@@ -18,7 +18,7 @@ pub use error::{
     OffScreen, PictureError, PictureErrorKind, ProgramError, ProgramErrorKind, ScreenTooLarge,
     StreamError, WriteError,
 };
-pub use expect::{Comparison, Mismatch, Verdict};
+pub use expect::{Comparison, Mismatch, Shown, Verdict};
 pub use gridworks_grid::{BitGrid, Size};
 pub use instruction::{Instruction, Step};
 pub use letters::{Letters, NearestGlyph};

@@ -14,6 +14,3 @@ pub(crate) const MAX_PIXELS: usize = 1 << 29;
 
 /// The most characters that a pixel may be drawn with, as in `##` or `1, `.
 pub(crate) const MAX_PIXEL_WIDTH: usize = 3;
-
-/// The longest line that can be a row, with room for wide characters and indentation.
-pub(crate) const MAX_ROW_BYTES: usize = 16 * MAX_SIDE;

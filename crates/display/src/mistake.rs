@@ -4,7 +4,7 @@ use std::fmt;
 
 use gridworks_grid::Point;
 
-use crate::{Instruction, Screen, Step};
+use crate::{Instruction, Screen};
 
 /// A usual mistake in a solver of the puzzle. It prints as a phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -22,6 +22,8 @@ pub enum Mistake {
     OffByOne,
     /// A rotation reads pixels that it has already replaced.
     OverwritesInPlace,
+    /// A rotation by a full turn or more does nothing, as with Python's `row[-by:] + row[:-by]`.
+    MissingModulo,
 }
 
 impl fmt::Display for Mistake {
@@ -33,6 +35,9 @@ impl fmt::Display for Mistake {
             Self::NoWrapAround => "no wrap-around at the edge",
             Self::OffByOne => "a shift that is off by one",
             Self::OverwritesInPlace => "a rotation that overwrites pixels in place",
+            Self::MissingModulo => {
+                "a missing modulo, so that a shift of a full turn or more does nothing"
+            }
         })
     }
 }
@@ -44,9 +49,11 @@ enum Bug {
     Misreads(fn(Instruction) -> Instruction),
     /// Rotates a line wrongly, given a shift that is less than its length.
     Rotates(fn(&mut [bool], usize)),
+    /// Ignores a rotation by a line's length or more.
+    IgnoresFullTurns,
 }
 
-const BUGS: [(Mistake, Bug); 12] = [
+const BUGS: [(Mistake, Bug); 13] = [
     (Mistake::WrongDirection, Bug::Rotates(<[bool]>::rotate_left)),
     (Mistake::RowAndColumnSwapped, Bug::Misreads(swap_row_and_column)),
     (Mistake::WidthAndHeightSwapped, Bug::Misreads(swap_width_and_height)),
@@ -80,6 +87,7 @@ const BUGS: [(Mistake, Bug); 12] = [
             }
         }),
     ),
+    (Mistake::MissingModulo, Bug::IgnoresFullTurns),
 ];
 
 fn swap_row_and_column(instruction: Instruction) -> Instruction {
@@ -115,21 +123,28 @@ impl Bug {
     /// Carries out an instruction with this bug. What would lie outside the screen is left out.
     fn apply(self, screen: &mut Screen, instruction: Instruction) {
         let (width, height) = screen.size().into();
-        let (points, by, rotate): (Vec<Point>, _, _) = match (self, instruction) {
-            (Self::Rotates(rotate), Instruction::RotateRow { y, by }) => {
-                ((0..width).map(|x| Point::new(x, y)).collect(), by, rotate)
+        let (points, by): (Vec<Point>, _) = match instruction {
+            Instruction::RotateRow { y, by } => {
+                ((0..width).map(|x| Point::new(x, y)).collect(), by)
             }
-            (Self::Rotates(rotate), Instruction::RotateColumn { x, by }) => {
-                ((0..height).map(|y| Point::new(x, y)).collect(), by, rotate)
+            Instruction::RotateColumn { x, by } => {
+                ((0..height).map(|y| Point::new(x, y)).collect(), by)
             }
-            (Self::Rotates(_), rect) => return apply_clipped(screen, rect),
-            (Self::Misreads(misread), _) => return apply_clipped(screen, misread(instruction)),
+            Instruction::Rect { .. } => (Vec::new(), 0),
         };
-        let mut line: Vec<bool> =
-            points.iter().map(|&at| screen.pixels.get(at) == Some(true)).collect();
-        rotate(&mut line, by.rem_euclid(points.len().cast_signed()).cast_unsigned());
-        for (at, lit) in points.into_iter().zip(line) {
-            screen.pixels.set(at, lit).ok();
+        match self {
+            Self::Misreads(misread) => apply_clipped(screen, misread(instruction)),
+            _ if points.is_empty() => apply_clipped(screen, instruction),
+            Self::IgnoresFullTurns if by.unsigned_abs() >= points.len() => {}
+            Self::IgnoresFullTurns => apply_clipped(screen, instruction),
+            Self::Rotates(rotate) => {
+                let is_lit = |&at| screen.pixels.get(at) == Some(true);
+                let mut line: Vec<bool> = points.iter().map(is_lit).collect();
+                rotate(&mut line, by.rem_euclid(points.len().cast_signed()).cast_unsigned());
+                for (at, lit) in points.into_iter().zip(line) {
+                    screen.pixels.set(at, lit).ok();
+                }
+            }
         }
     }
 }
@@ -149,31 +164,44 @@ const SPARED: [fn(Instruction) -> bool; 3] = [
     |instruction| matches!(instruction, Instruction::RotateColumn { .. }),
 ];
 
-/// Each mistake with which `steps` lead from `start` to `picture`, and the index of a step that
-/// then draws it. Steps before the one at `earliest` do not count.
-pub(crate) fn explain(
-    start: &Screen,
-    steps: &[Step],
-    earliest: usize,
-    picture: &Screen,
-) -> Vec<(usize, Mistake)> {
-    let draws_picture = |bug: Bug, is_spared: fn(Instruction) -> bool| {
-        let mut screen = start.clone();
-        steps.iter().enumerate().position(|(index, &Step { instruction, .. })| {
-            if is_spared(instruction) {
-                apply_clipped(&mut screen, instruction);
-            } else {
-                bug.apply(&mut screen, instruction);
-            }
-            index >= earliest && screen == *picture
+/// A solver with one mistake in it.
+pub(crate) struct FaultySolver {
+    pub(crate) mistake: Mistake,
+    pub(crate) screen: Screen,
+    /// Whether the mistake has left its own mark. Where it only made an instruction do nothing, so
+    /// would any bug that skips that instruction.
+    pub(crate) has_shown: bool,
+    bug: Bug,
+    is_spared: fn(Instruction) -> bool,
+}
+
+impl FaultySolver {
+    /// Every such solver, each starting on `screen`. Those with the same mistake come together.
+    pub(crate) fn all(screen: &Screen) -> impl Iterator<Item = Self> {
+        BUGS.into_iter().flat_map(move |(mistake, bug)| {
+            // Doing nothing is a missing modulo's own mark.
+            let has_shown = mistake == Mistake::MissingModulo;
+            SPARED.into_iter().map(move |is_spared| Self {
+                mistake,
+                screen: screen.clone(),
+                has_shown,
+                bug,
+                is_spared,
+            })
         })
-    };
-    let found = BUGS.into_iter().filter_map(|(mistake, bug)| {
-        Some((SPARED.into_iter().find_map(|is_spared| draws_picture(bug, is_spared))?, mistake))
-    });
-    let mut found: Vec<(usize, Mistake)> = found.collect();
-    found.dedup_by_key(|(_, mistake)| *mistake);
-    found
+    }
+
+    pub(crate) fn apply(&mut self, instruction: Instruction) {
+        if (self.is_spared)(instruction) {
+            return apply_clipped(&mut self.screen, instruction);
+        }
+        let before = (!self.has_shown).then(|| self.screen.clone());
+        self.bug.apply(&mut self.screen, instruction);
+        if let Some(mut right) = before.filter(|before| *before != self.screen) {
+            apply_clipped(&mut right, instruction);
+            self.has_shown = right != self.screen;
+        }
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
-//! Reading the letters in pixels that may have margins, be widened or lie another way up.
+//! Reading the letters in pixels that may be widened, or lie another way up.
 
-use std::{borrow::Borrow, cmp::Reverse, fmt, ops::Range};
+use std::{borrow::Borrow, cmp::Reverse, fmt};
 
 use gridworks_grid::{BitGrid, GridError, Orientation, Rect, Size};
 use gridworks_text::Located;
@@ -45,7 +45,6 @@ impl fmt::Display for Turn {
 
 /// The letters in a picture, and what it took to find them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Reading {
     /// What the picture spells.
     pub letters: Letters,
@@ -53,31 +52,27 @@ pub struct Reading {
     pub screen: Screen,
     /// How the picture lay, if it could not be read upright.
     pub turn: Option<Turn>,
-    /// The different texts that other turns give just as well.
-    pub alternatives: Vec<(Turn, Letters)>,
-    /// The first caption that was skipped, such as `Part 2:`.
-    pub caption: Option<String>,
-    /// How many lines of captions and of other pictures were skipped.
-    pub skipped_lines: usize,
-    /// Whether a label, or a column that is lit from top to bottom, was skipped beside the letters.
-    pub has_margin: bool,
+    /// Another turn that spells something else just as well.
+    rival: Option<(Turn, Letters)>,
 }
 
-/// Reads the letters in a grid, where `true` is lit. It may be flipped or transposed, have a bar
-/// on its left or on both sides, or be two or three cells to a pixel in width.
+/// Reads the letters in a grid, where `true` is lit. It may be flipped or transposed, or be two
+/// or three cells to a pixel in width.
 /// ```
 /// let pixels = "#...\n#...\n#...\n#...\n#...\n####".parse()?;
 /// assert_eq!(gridworks_display::read_pixels(&pixels)?.letters.text(), "L");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 /// # Errors
-/// If the lit area is not as high as a font, or the grid is larger than a screen may be.
+/// If the lit area is not as high as a font, two flips spell different words, or the grid is larger
+/// than a screen may be.
 pub fn read_pixels(pixels: &BitGrid) -> Result<Reading, PictureError> {
+    Screen::check_size(pixels.size()).map_err(|_| Located::new(TOO_LARGE))?;
     let reading = read_lit_rows(pixels.clone());
     if reading.as_ref().is_ok_and(Reading::has_letters) {
-        return reading;
+        return reading?.unambiguous();
     }
-    let transposed = read_lit_rows(pixels.oriented(Orientation::Transpose)).ok();
+    let transposed = read_lit_rows(pixels.transposed()).ok();
     let transposed = transposed.filter(|other| other.has_letters() && other.turn.is_none());
     transposed.map_or(reading, |other| Ok(Reading { turn: Some(Turn::Transposed), ..other }))
 }
@@ -101,7 +96,7 @@ pub fn read_points<N: Copy + TryInto<i64>>(
 }
 
 fn read_lit_rows(pixels: BitGrid) -> Result<Reading, PictureError> {
-    let screen = Screen::try_from(pixels).map_err(|_| Located::new(TOO_LARGE))?;
+    let screen = Screen { pixels };
     let rows = screen.lit_rows().ok_or_else(|| Located::new(PictureErrorKind::AllDark))?;
     let area = Rect::new((0, rows.start), screen.size().width(), rows.len());
     let font = FONTS.iter().find(|font| font.height == rows.len());
@@ -112,38 +107,34 @@ fn read_lit_rows(pixels: BitGrid) -> Result<Reading, PictureError> {
 impl Reading {
     /// The best reading of a band, which is a grid as high as a font.
     pub(crate) fn of_band(band: &BitGrid) -> Option<Self> {
+        let narrowed = (2..=MAX_PIXEL_WIDTH).filter_map(|width| narrowed(band, width));
         let mut readings = Vec::new();
-        for trimmed in without_margins(band) {
-            let has_margin = trimmed != *band;
-            let narrowed = (2..=MAX_PIXEL_WIDTH).filter_map(|width| narrowed(&trimmed, width));
-            for grid in [trimmed.clone()].into_iter().chain(narrowed) {
-                readings.extend(FLIPS.iter().filter_map(|&(turn, orientation)| {
-                    let screen = Screen::try_from(grid.oriented(orientation)).ok()?;
-                    let (letters, alternatives, caption) = (screen.letters()?, Vec::new(), None);
-                    Some(Self {
-                        letters,
-                        screen,
-                        turn,
-                        alternatives,
-                        caption,
-                        skipped_lines: 0,
-                        has_margin,
-                    })
-                }));
+        for grid in [band.clone()].into_iter().chain(narrowed) {
+            for (turn, orientation) in FLIPS {
+                let screen = Screen::try_from(grid.oriented(orientation)).ok()?;
+                readings.push(Self { letters: screen.letters()?, screen, turn, rival: None });
             }
         }
         // Where no letter is known, nothing speaks for any change to the band.
-        let mut best =
-            readings.iter().min_by_key(|it| it.has_letters().then(|| it.rank()).ok_or(()))?.clone();
-        for other in readings {
-            let text = other.letters.text();
-            let is_new = text != best.letters.text()
-                && best.alternatives.iter().all(|(_, seen)| seen.text() != text);
-            if is_new && other.rank() == best.rank() {
-                best.alternatives.extend(other.turn.map(|turn| (turn, other.letters)));
+        let best =
+            readings.iter().min_by_key(|it| it.has_letters().then(|| it.rank()).ok_or(()))?;
+        let is_rival =
+            |it: &&Self| it.rank() == best.rank() && it.letters.text() != best.letters.text();
+        let rival =
+            readings.iter().find(is_rival).and_then(|it| Some((it.turn?, it.letters.clone())));
+        Some(Self { rival, ..best.clone() })
+    }
+
+    /// Refuses a picture that spells two words, each in another turn.
+    pub(crate) fn unambiguous(self) -> Result<Self, PictureError> {
+        match (self.turn, &self.rival) {
+            (Some(turn), Some((other_turn, other))) if self.letters.is_complete() => {
+                let readings =
+                    format!("{} if it is {turn}, and {other} if it is {other_turn}", self.letters);
+                Err(Located::new(PictureErrorKind::TwoTurns { readings }))
             }
+            _ => Ok(Self { rival: None, ..self }),
         }
-        Some(best)
     }
 
     /// Lower is better: more letters, then fewer unknown shapes, then upright.
@@ -155,40 +146,6 @@ impl Reading {
     pub(crate) fn has_letters(&self) -> bool {
         self.letters.known_count() > 0
     }
-
-    pub(crate) fn skipping<'a>(self, mut lines: impl Iterator<Item = &'a str>) -> Self {
-        let caption = lines.next().map(|line| line.trim().to_owned());
-        Self { skipped_lines: caption.iter().count() + lines.count(), caption, ..self }
-    }
-}
-
-/// The columns from the first that is partly lit to the last. No margin is among them.
-fn partly_lit_columns(band: &BitGrid) -> Option<Range<usize>> {
-    let is_partly_lit = |&x: &usize| (1..band.height()).any(|y| band[(x, y)] != band[(x, 0)]);
-    let columns = 0..band.width();
-    Some(columns.clone().find(is_partly_lit)?..columns.rev().find(is_partly_lit)? + 1)
-}
-
-/// The band itself, and then each way to darken the bars beside its letters. A bar that touches a
-/// letter may be a frame or the letter's own stem, so it is tried both ways.
-fn without_margins(band: &BitGrid) -> Vec<BitGrid> {
-    let mut bands = vec![band.clone()];
-    let Some(inner) = partly_lit_columns(band) else { return bands };
-    let top: Vec<bool> = (0..band.width()).map(|x| band[(x, 0)]).collect();
-    // A bar that is wider than any pixel is a shape of its own.
-    let is_margin = |top: &[bool]| top.split(|lit| !lit).all(|bar| bar.len() <= MAX_PIXEL_WIDTH);
-    for start in inner.start.saturating_sub(MAX_PIXEL_WIDTH)..=inner.start {
-        for end in (inner.end..=band.width().min(inner.end + MAX_PIXEL_WIDTH)).rev() {
-            let margins = [&top[..start], &top[end..]];
-            // With none on the left, a bar on the right is the stem of a letter that was cut off.
-            if margins.into_iter().all(is_margin) && margins[0].contains(&true) {
-                bands.push(BitGrid::from_fn(band.size(), |at| {
-                    (start..end).contains(&at.x) && band[at]
-                }));
-            }
-        }
-    }
-    bands
 }
 
 /// Keeps one column in every `pixel_width`, if the others only repeat it or are all dark.

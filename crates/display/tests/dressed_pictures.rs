@@ -1,4 +1,4 @@
-//! A picture reads the same whatever surrounds it, and a damaged one is never read as whole in silence.
+//! A picture reads the same whatever surrounds it, and a damaged one never reads as anything else.
 
 mod common;
 
@@ -33,6 +33,8 @@ const FRAMES: &[[&str; 3]] = &[
     ["", "", ""],
     ["    ", "", ""],
     ["// ", "", ""],
+    ["# ", "", ""],
+    [" * ", "", ""],
     ["> ", "", ""],
     ["[INFO] ", "", ""],
     ["row @: ", "", ""],
@@ -75,22 +77,45 @@ impl Dress {
         format!("{}\n{edge}\n{rows}{edge}\n{}\n", self.captions.0, self.captions.1)
     }
 
-    /// The text with one pixel flipped, or with a `typo` in its place.
-    fn damaged(&self, screen: &Screen, place: Index, typo: Option<&str>) -> String {
-        let (width, mut pixels) = (screen.size().width(), screen.pixels().clone());
+    /// The rows of a screen, with one pixel or one row garbled.
+    fn damaged(&self, screen: &Screen, place: Index, damage: Damage) -> Vec<Vec<String>> {
+        let (width, mut rows) = (screen.size().width(), self.rows(screen));
         let at = place.index(screen.size().area());
         let (x, y) = (at % width, at / width);
-        pixels.set((x, y), !pixels[(x, y)]).unwrap();
-        let mut rows = self.rows(&pixels.try_into().unwrap());
-        if let Some(typo) = typo {
-            rows[y][x] = typo.repeat(self.tones[0].chars().count());
+        let inverse = self.rows(&(!screen.pixels()).try_into().unwrap());
+        match damage {
+            Damage::Flip => rows[y][x].clone_from(&inverse[y][x]),
+            Damage::Typo(typo) => rows[y][x] = typo.repeat(self.tones[0].chars().count()),
+            Damage::LostPixel => drop(rows[y].remove(x)),
+            Damage::LostRow => drop(rows.remove(y)),
+            Damage::RepeatedRow => rows.insert(y, rows[y].clone()),
+            Damage::JunkRow => rows[y] = vec!["Segmentation fault".into()],
         }
-        self.text(&rows)
+        rows
     }
 }
 
-fn typo() -> impl Strategy<Value = Option<&'static str>> {
-    select(&[None, None, Some("e"), Some("?")][..])
+#[derive(Clone, Copy, Debug)]
+enum Damage {
+    Flip,
+    Typo(&'static str),
+    LostPixel,
+    LostRow,
+    RepeatedRow,
+    JunkRow,
+}
+
+fn damage() -> impl Strategy<Value = Damage> {
+    use Damage::*;
+    select(&[Flip, Typo("e"), Typo("?"), LostPixel, LostRow, RepeatedRow, JunkRow][..])
+}
+
+const WORD: &str = "[ABCEFGHIJKLOPRSUYZ]{2,8}";
+
+/// What `display read` would answer with exit 0.
+fn answer(text: &str) -> Option<String> {
+    let letters = read_picture(text).ok()?.letters;
+    letters.is_complete().then(|| letters.to_string())
 }
 
 fn spelled(text: &str) -> Screen {
@@ -128,38 +153,40 @@ proptest! {
     #![proptest_config(common::seeded(1000))]
 
     #[test]
-    fn dressed_letters_read_the_same(letters in "[ABCEFGHIJKLOPRSUYZ]{2,8}", dress in dress()) {
-        let text = dress.text(&dress.rows(&spelled(&letters)));
+    fn dressed_letters_read_the_same(word in WORD, dress in dress()) {
+        let text = dress.text(&dress.rows(&spelled(&word)));
         let reading = read_picture(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-        prop_assert_eq!((reading.letters.text(), reading.turn), (&*letters, None), "{}", text);
+        prop_assert_eq!((reading.letters.text(), reading.turn), (&*word, None), "{}", text);
     }
 
     #[test]
-    fn a_flipped_pixel_never_gives_the_clean_letters(
-        letters in "[ABCEFGHIJKLOPRSUYZ]{2,8}",
-        dress in dress(),
-        place: Index,
-    ) {
-        let text = dress.damaged(&spelled(&letters), place, None);
-        if let Ok(reading) = read_picture(&text) {
-            // One pixel turns a P into an R, but never drops a letter.
-            let read = reading.letters.text();
-            prop_assert!(read.contains('?') || read != letters && read.len() == letters.len(), "{}", text);
-        }
+    fn garbled_letters_give_themselves_or_no_answer(word in WORD, dress in dress(), place: Index, damage in damage()) {
+        let text = dress.text(&dress.damaged(&spelled(&word), place, damage));
+        prop_assert!(answer(&text).is_none_or(|it| it == word), "{}", text);
     }
 
     #[test]
-    fn a_mistyped_pixel_gives_an_error_an_unknown_glyph_or_a_note(
-        letters in "[ABCEFGHIJKLOPRSUYZ]{2,8}",
+    fn an_earlier_picture_never_answers_for_a_garbled_last_one(
+        word in WORD,
         dress in dress(),
         place: Index,
-        typo in "[e?]",
+        damage in prop::option::weighted(0.9, damage()),
+        between in "\n|rect 1x1\n",
     ) {
-        let text = dress.damaged(&spelled(&letters), place, Some(&typo));
-        if let Ok(reading) = read_picture(&text) {
-            let is_noted = reading.letters.text() == letters && reading.has_margin;
-            prop_assert!(!reading.letters.is_complete() || is_noted, "{}", text);
-        }
+        let (earlier, last) = (spelled(&"H".repeat(word.len())), spelled(&word));
+        let dark = Screen::new(last.size()).unwrap();
+        let rows = damage.map_or(dress.rows(&dark), |damage| dress.damaged(&last, place, damage));
+        let text = dress.text(&dress.rows(&earlier)) + &between + &dress.text(&rows);
+        prop_assert!(answer(&text).is_none_or(|it| it == word && damage.is_some()), "{}", text);
+    }
+
+    #[test]
+    fn two_words_are_read_only_as_a_trace(first in WORD, last in WORD, dress in dress()) {
+        let [above, below] = [&first, &last].map(|word| dress.text(&dress.rows(&spelled(word))));
+        let text = format!("{above}\n{below}");
+        prop_assert_eq!(answer(&text), (first == last).then_some(first), "{}", text);
+        let text = format!("{above}After rotate row y=0 by 5:\n{below}");
+        prop_assert_eq!(answer(&text), Some(last), "{}", text);
     }
 
     #[test]
@@ -169,9 +196,22 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_screen_never_agrees(program in program(), dress in dress(), place: Index, typo in typo()) {
-        let text = dress.damaged(screens(&program).last().unwrap(), place, typo);
+    fn a_wrong_pixel_never_agrees(
+        program in program(),
+        dress in dress(),
+        place: Index,
+        damage in select(&[Damage::Flip, Damage::Typo("e"), Damage::Typo("?")][..]),
+    ) {
+        let text = dress.text(&dress.damaged(screens(&program).last().unwrap(), place, damage));
         prop_assert!(!agrees(&program, &text), "{}", text);
+    }
+
+    #[test]
+    fn a_trace_that_stops_short_of_the_final_screen_never_agrees(program in program(), dress in dress(), end: Index) {
+        let screens = screens(&program);
+        let shown = &screens[..=end.index(screens.len())];
+        let text: String = shown.iter().map(|it| dress.text(&dress.rows(it))).collect();
+        prop_assert_eq!(agrees(&program, &text), shown.last() == screens.last(), "{}", text);
     }
 }
 
@@ -197,7 +237,6 @@ fn printouts(screen: &Screen) -> Vec<String> {
         format!("<pre>{screen}</pre>"),
         format!("{rule}\n{screen}\n{rule}"),
         format!("{rule}\n#  Advent of Code  #\n{rule}\n{screen}"),
-        format!("#####\n{}", common::stripped(&common::drawn(screen, "█", " "))),
         format!("Running\n...\n{screen}"),
         format!("let expected = r#\"\n{screen}\"#;"),
         each_row(&|_, row| format!("#> {row}")),
@@ -228,11 +267,40 @@ fn no_printout_hides_a_flipped_pixel() {
 }
 
 #[test]
-fn a_frame_may_be_drawn_with_the_ink() {
-    for word in ["HJYOK", "KHELP", "FLAGS"] {
-        let (edge, picture) = ("#".repeat(29), common::drawn(&spelled(word), "#", " "));
-        let text = format!("{edge}\n# {} #\n{edge}", picture.replace('\n', " #\n# "));
-        assert_eq!(read_picture(&text).unwrap().letters.text(), word);
+fn a_picture_is_found_in_source_code_and_in_a_readme() {
+    // What stands before the first row, between two rows, and after the last.
+    let surroundings = [
+        [
+            "import sys\n\n# Part 2:\n#\n# ",
+            "\n# ",
+            "\n# That spells it\nprint('#' if lit else '.')",
+        ],
+        ["x = 1\n#", "\n#", "\n\n# -------------------------\n"],
+        [
+            "/* ",
+            "\n * ",
+            "\n */\nint main() {\n                    }\n                }\n            }",
+        ],
+        ["-- >>> part2\n-- ", "\n-- ", "\n-- done"],
+        ["## Part 2\n", "\n", "\n## Day 9\n* a\n* b\n\n---"],
+        ["| 8 | <pre>", "<br>", "</pre> |"],
+        ["let expected = r#\"", "\n", "\"#;\nlet example = \"\n.#..#.#\n#.#....\n.#.....\";"],
+        ["let expected = \"", "\\n\\\n                ", "\";"],
+        ["String expected = \"", "\\n\"\n    + \"", "\";"],
+        ["val expected = \"\"\"", "\n    |", "\"\"\".stripMargin"],
+        ["const expected = [\n  '", "',\n  '", "',\n].join('\\n');"],
+        ["print(\"", "\")\nprint(\"", "\")"],
+        ["Part 1: 110\nPart 2: ", "\n", "\nTime: 1.2 ms"],
+        ["Part 2: ", "\n        ", ""],
+        ["", "\n\n", ""],
+    ];
+    for [start, between, end] in surroundings {
+        for (word, dark) in [(FLAGS, "."), (FLAGS, " "), ("JOKER", " ")] {
+            let text =
+                [start, &common::drawn(&spelled(word), "#", dark).replace('\n', between), end]
+                    .concat();
+            assert_eq!(answer(&text).as_deref(), Some(word), "\n{text}");
+        }
     }
 }
 

@@ -3,7 +3,9 @@
 mod common;
 
 use common::{drawn, stripped};
-use gridworks_display::{Comparison, PictureErrorKind, Screen, Size, Step, Steps, Verdict};
+use gridworks_display::{
+    Comparison, Mistake, PictureErrorKind, Screen, Shown, Size, Step, Steps, Verdict,
+};
 
 const SIZE: Size = Size::of::<7, 3>();
 const PROGRAM: &str =
@@ -25,7 +27,7 @@ fn verdict(program: &str, pictures: &str) -> Verdict {
 
 /// A run as all kinds of solver print it.
 fn printouts(run: &[(Step, Screen)]) -> Vec<String> {
-    let forms: [fn(&Step, &Screen) -> String; 13] = [
+    let forms: [fn(&Step, &Screen) -> String; 11] = [
         |_, screen| format!("{} \n\n", drawn(screen, "#", " ").replace('\n', " \n")),
         |_, screen| format!("{screen}\n"),
         |_, screen| format!("{screen}\r\n\r\n"),
@@ -40,8 +42,6 @@ fn printouts(run: &[(Step, Screen)]) -> Vec<String> {
         |step, screen| format!("{}\n{screen}\n-------\n", step.line + 9),
         |_, screen| format!("{}\n\n", screen.to_string().replace('\n', "\n\n")),
         |_, screen| format!("{}\n\n", drawn(screen, "█", " ")),
-        |_, screen| stripped(&format!("{}\n", drawn(screen, "#", " "))),
-        |_, screen| stripped(&format!("{}\n\n", drawn(screen, "#", " "))),
         |step, screen| {
             stripped(&format!("{}\n{}\n\n\n", step.instruction, drawn(screen, "#", " ")))
         },
@@ -81,14 +81,14 @@ fn the_first_wrong_picture_is_found_however_they_are_printed() {
 #[test]
 fn one_picture_is_the_final_screen() {
     for right in ["....###\n.......\n#......", "Part 2:\n    ###\n\n#\n"] {
-        assert_eq!(verdict(PROGRAM, right), Verdict::Agrees { pictures: 1 });
+        assert_eq!(verdict(PROGRAM, right), Verdict::Agrees { steps_shown: 1 });
     }
     assert_eq!(
         verdict("rect 1x1\nrotate column x=0 by 1", "\n#\n\n"),
-        Verdict::Agrees { pictures: 1 }
+        Verdict::Agrees { steps_shown: 1 }
     );
     let wrong = verdict(PROGRAM, "...###.\n.......\n#......");
-    assert!(matches!(wrong, Verdict::Differs(at) if at.is_final_only && at.number == 5));
+    assert!(matches!(wrong, Verdict::Differs(at) if at.shown == Shown::Final && at.number == 5));
 }
 
 #[test]
@@ -130,8 +130,7 @@ fn pictures_are_refused_just_past_the_limits() {
     let widest = Comparison::MAX_PIXELS / 16_384;
     for (width, limit) in [(2, Comparison::MAX_ROWS), (16_384, widest)] {
         let compare = |rows: usize| {
-            let pictures = format!("#\n{}#", "\n".repeat(rows - 2));
-            Comparison::new(&pictures, Size::new(width, 8_192).unwrap(), 2).map(drop)
+            Comparison::new(&"#\n".repeat(rows), Size::new(width, 8_192).unwrap(), 2).map(drop)
         };
         assert_eq!(compare(limit), Ok(()));
         assert!(compare(limit + 1).unwrap_err().to_string().contains(&format!("{limit} rows")));
@@ -154,7 +153,47 @@ fn a_steps_number_or_a_rule_is_not_a_row() {
         "--- 1 ---\n[INFO] ##.....\n[INFO] .......\n[INFO] .......\n",
         "step 1\n1100000\n0000000\n0000000\n--------------\n",
     ] {
-        assert_eq!(verdict("rect 2x1", pictures), Verdict::Agrees { pictures: 1 }, "{pictures}");
+        assert_eq!(verdict("rect 2x1", pictures), Verdict::Agrees { steps_shown: 1 }, "{pictures}");
         assert!(matches!(verdict("rect 1x1", pictures), Verdict::Differs(_)), "{pictures}");
     }
+}
+
+#[test]
+fn blank_lines_that_may_be_dark_rows_or_gaps_are_refused() {
+    let error = Comparison::new("#\n\n\n\n #\n\n\n", SIZE, 2).unwrap_err();
+    assert_eq!(error.kind(), &PictureErrorKind::BlankRows);
+}
+
+/// The mistakes that are named for a solver that runs `theirs` in place of `program`.
+fn mistakes(program: &str, theirs: &str) -> Vec<Mistake> {
+    let pictures: String = run(theirs).iter().map(|(_, screen)| format!("{screen}\n\n")).collect();
+    let Verdict::Differs(mismatch) = verdict(program, &pictures) else { panic!("{pictures}") };
+    mismatch.mistakes
+}
+
+#[test]
+fn a_mistake_is_named_only_if_the_pictures_prove_it() {
+    let program = |shifts: [i8; 2]| {
+        format!("rect 3x2\nrotate row y=0 by {}\nrotate row y=1 by {}", shifts[0], shifts[1])
+    };
+    let named = |ours, theirs| mistakes(&program(ours), &program(theirs));
+    assert_eq!(named([9, 2], [0, 2]), [Mistake::MissingModulo]);
+    assert_eq!(named([9, 0], [0, 0]), [Mistake::MissingModulo]);
+    // Four to the left is three to the right, so only the second shift tells these two apart.
+    assert_eq!(named([4, 2], [-4, -2]), [Mistake::WrongDirection]);
+    assert_eq!(named([4, 2], [3, 1]), [Mistake::OffByOne]);
+    // A shift that was right speaks against both, whether it came before or after.
+    assert_eq!(named([2, 4], [2, 3]), []);
+    assert_eq!(named([4, 2], [3, 2]), []);
+    // A rotation that did nothing may have been skipped for any reason.
+    assert_eq!(named([1, 1], [0, 0]), []);
+    assert_eq!(named([1, 3], [0, 2]), [Mistake::OffByOne]);
+}
+
+#[test]
+fn there_is_no_pass_before_the_last_step() {
+    let (step, screen) = run("rect 1x1").remove(0);
+    let mut comparison = Comparison::new(&screen.to_string(), SIZE, 2).unwrap();
+    comparison.record(step, &screen);
+    assert_eq!(comparison.verdict(), Verdict::Unfinished);
 }

@@ -3,8 +3,8 @@
 mod common;
 
 use common::{drawn, stripped};
-use gridworks_display::{BitGrid, Screen, Size, Turn, read_picture};
-use gridworks_grid::Corner;
+use gridworks_display::{BitGrid, Screen, Size, Turn, read_picture, read_pixels};
+use gridworks_grid::{Corner, Rect};
 use proptest::prelude::*;
 
 const OFFICIAL: &str = "ABCEFGHIJKLOPRSUYZ";
@@ -92,16 +92,88 @@ fn a_turned_picture_is_read_and_said_to_be() {
     for turn in [Turn::UpsideDown, Turn::Mirrored, Turn::HalfTurn] {
         let reading = read_picture(&drawn(&turned(&spelled("JKZLY"), turn), "##", "  ")).unwrap();
         assert_eq!((reading.letters.text(), reading.turn), ("JKZLY", Some(turn)));
-        assert_eq!(reading.alternatives, []);
     }
 }
 
 #[test]
-fn two_turns_that_read_differently_are_both_given() {
-    let reading = read_picture(&turned(&spelled("AH"), Turn::UpsideDown).to_string()).unwrap();
-    let alternatives: Vec<_> =
-        reading.alternatives.iter().map(|(turn, read)| (*turn, read.text())).collect();
-    assert_eq!((reading.letters.text(), alternatives), ("AH", vec![(Turn::HalfTurn, "HA")]));
+fn two_turns_that_spell_different_words_are_refused() {
+    let turned = turned(&spelled("AH"), Turn::UpsideDown);
+    for reading in [read_picture(&turned.to_string()), read_pixels(turned.pixels())] {
+        assert_eq!(
+            reading.unwrap_err().to_string(),
+            "the picture spells AH if it is upside down, and HA if it is upside down and mirrored"
+        );
+    }
+}
+
+#[test]
+fn a_worn_first_letter_is_unknown_in_every_form() {
+    for (word, worn) in [("FLAG", "?LAG"), ("HIKE", "?IKE")] {
+        let screen =
+            changed(&spelled(word), |it| it.fill_rect(Rect::new((1, 0), 4, 6), false).unwrap());
+        let points = screen.pixels().cells().filter(|&(_, lit)| lit);
+        for text in [
+            screen.to_string(),
+            drawn(&screen, "#", " "),
+            drawn(&screen, "*", " "),
+            drawn(&screen, "# ", ". "),
+            drawn(&screen, "# ", "  "),
+            drawn(&screen, "██", "  "),
+            format!("# {}", screen.to_string().replace('\n', "\n# ")),
+            format!("[[{}]]", drawn(&screen, "'#',", "' ',").replace('\n', "],[")),
+            points.map(|(at, _)| format!("{},{}\n", at.x, at.y)).collect(),
+        ] {
+            assert_eq!(read_picture(&text).expect(&text).letters.text(), worn, "\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_lit_column_in_an_array_is_no_margin() {
+    for gap in 0..4 {
+        let picture = format!("#{}", ".".repeat(gap));
+        let picture = format!(
+            "{picture}{}",
+            spelled("FLAG").to_string().replace('\n', &format!("\n{picture}"))
+        );
+        let screen: Screen = picture.parse().unwrap();
+        let list = format!("[[{}]]", drawn(&screen, "'#',", "' ',").replace('\n', "],["));
+        for reading in [read_pixels(screen.pixels()), read_picture(&list)] {
+            assert!(!reading.unwrap().letters.is_complete(), "\n{picture}");
+        }
+    }
+}
+
+#[test]
+fn letters_in_another_ink_are_no_margin() {
+    for (lit, dark) in [("@", "."), ("@", " "), ("X", ".")] {
+        let (first, last) = (drawn(&spelled("FEE"), "#", dark), drawn(&spelled("L"), lit, dark));
+        let rows = first.lines().zip(last.lines()).map(|(first, last)| format!("{first}{last}\n"));
+        assert_eq!(read_picture(&rows.collect::<String>()).unwrap().letters.text(), "FEEL");
+    }
+}
+
+#[test]
+fn a_last_row_that_is_cut_off_does_not_make_an_e_an_f() {
+    let picture = spelled("FACE").to_string();
+    assert!(read_picture(&picture[..picture.len() - 4]).is_err());
+}
+
+#[test]
+fn an_error_names_the_pictures_that_spell() {
+    let (first, last) = (spelled("FLAG"), spelled("ROSE"));
+    let refusal = |text: String| read_picture(&text).unwrap_err().to_string();
+    assert_eq!(
+        refusal(format!("Part 2:\n{first}\n\n{last}")),
+        "line 9, column 1: there are two words: FLAG on line 2, and ROSE here"
+    );
+    assert_eq!(
+        refusal(format!("{first}\n\n{}", drawn(&last, ".", "."))),
+        "line 8, column 1: the last picture has no letters; the one on line 1 spells FLAG"
+    );
+    let worn = first.to_string().replacen('#', ".", 1);
+    assert!(refusal(format!("{worn}\n\n{last}")).contains("?LAG on line 1"));
+    assert_eq!(read_picture(&format!("{worn}\n\n{first}")).unwrap().letters.text(), "FLAG");
 }
 
 #[test]
@@ -115,7 +187,7 @@ fn columns_are_dropped_only_if_they_tell_nothing() {
 fn a_caption_is_skipped_but_a_mistyped_row_is_not() {
     let picture = spelled("OK").to_string();
     let reading = read_picture(&format!("Part 1: 110\nPart 2:\n{picture}\n\ntook 10 ms")).unwrap();
-    assert_eq!((reading.letters.text(), reading.caption.as_deref()), ("OK", Some("Part 1: 110")));
+    assert_eq!(reading.letters.text(), "OK");
     let error = read_picture(&picture.replacen('#', "e", 1)).unwrap_err();
     assert_eq!(error.position().map(|at| (at.line, at.column)), Some((1, 2)));
 }
@@ -132,7 +204,7 @@ fn points_may_be_written_as_floats() {
 fn a_picture_is_found_above_a_long_log_whose_lines_could_be_rows() {
     let log: String = (0..20_000).map(|n| format!("{},{}\n", n % 1000, n / 1000)).collect();
     let reading = read_picture(&format!("{}\n\n{log}", spelled("OK"))).unwrap();
-    assert_eq!((reading.letters.text(), reading.caption.as_deref()), ("OK", Some("0,0")));
+    assert_eq!(reading.letters.text(), "OK");
 }
 
 proptest! {

@@ -61,7 +61,7 @@ proptest! {
             format!("[{}]", rows("1. ", "0. ", "\n ")),
             format!("[{}]", rows("True, ", "false, ", ", ")),
             rows("'#', ", "' ', ", "\n"),
-            format!("[{strings}]"),
+            format!("{{\"rows\": [{strings}]}}"),
             format!("{{\"rows\":[\"#\"]}}\n{{\"lit\":1,\"letters\":null,\"rows\":[{strings}]}}\n"),
         ] {
             prop_assert_eq!(form.parse::<Screen>(), Ok(screen.clone()), "{}", form);
@@ -100,14 +100,12 @@ fn a_mistake_is_refused_at_its_place() {
         refusal("[[1],[0,1]]"),
         "line 1, column 6: this row has 2 pixels, but the first row has 1"
     );
-    assert_eq!(
-        refusal("[[1],\n`[0]\n]"),
-        "line 2, column 1: expected a row, such as `[0, 1]`, or `]`"
-    );
-    assert_eq!(refusal("[[1,10]]"), "line 1, column 5: expected `0`, `1` or `]`");
-    assert_eq!(refusal("[[1,0]"), "line 1, column 7: expected a row, such as `[0, 1]`, or `]`");
-    assert_eq!(refusal("[[1]] [[1]]"), "line 1, column 7: expected the end of the picture");
-    assert_eq!(refusal(&"[".repeat(1_000_000)), "line 1, column 3: expected `0`, `1` or `]`");
+    for list in ["[[1],\n`[0]\n]", "[[1,10]]", "[[1,0],[1,e]]", "[[1,e],[1,0]]"] {
+        assert!(refusal(list).ends_with(not_a_pixel), "{list}");
+    }
+    for cut_off in ["[[1,0]", &"[".repeat(1_000_000)] {
+        assert_eq!(refusal(cut_off), "a list is not closed, so the picture may be cut off");
+    }
     for empty in ["", "\n\n", "[]", "[[]]", "lit: 0"] {
         assert_eq!(refusal(empty), "there is no picture");
     }
@@ -137,5 +135,4 @@ fn a_matrix_may_keep_the_call_that_numpy_prints_around_it() {
     for text in ["array([[1, 0],\n       [0, 1]], dtype=uint8)", "tensor([[1., 0.], [0., 1.]])"] {
         assert_eq!(text.parse(), Ok(screen.clone()), "{text}");
     }
-    assert!(refusal("array([[1, 0]], [[0, 1]])").ends_with("expected `)`"));
 }

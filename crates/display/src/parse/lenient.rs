@@ -56,6 +56,13 @@ pub(super) fn line(line: &str) -> Result<Option<Instruction>, SyntaxError<'_>> {
     }
 }
 
+/// Whether an instruction stands anywhere in a line, as in `After rect 3x2:`.
+pub(crate) fn holds_instruction(line: &str) -> bool {
+    let is_word_start = |at: usize| !line[..at].ends_with(char::is_alphabetic);
+    let mut starts = line.match_indices(['r', 'R']).filter(|&(at, _)| is_word_start(at));
+    starts.any(|(at, _)| alt((rect, rotate)).parse(&line[at..]).is_ok())
+}
+
 pub(super) fn without_comment(line: &str) -> &str {
     let comment = [line.find('#'), line.find("//")].into_iter().flatten().min();
     &line[..comment.unwrap_or(line.len())]

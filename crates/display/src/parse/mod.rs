@@ -4,11 +4,12 @@
 mod clean;
 mod lenient;
 
-use std::str::FromStr;
+use std::{borrow::Cow, str::FromStr};
 
 use gridworks_text::{Located, lines};
 
 use crate::{Instruction, OffScreen, ProgramError, ProgramErrorKind, Step};
+pub(crate) use lenient::holds_instruction;
 
 /// Parses a whole program, without running it.
 ///
@@ -27,14 +28,19 @@ impl FromStr for Instruction {
     type Err = ProgramError;
 
     fn from_str(text: &str) -> Result<Self, ProgramError> {
-        let line = text.trim();
-        let parsed = lenient::line(line).map_err(|error| error.locate(text))?;
+        let text = uncoloured(text);
+        let parsed = lenient::line(text.trim()).map_err(|error| error.locate(&text))?;
         parsed.ok_or_else(|| Located::new(ProgramErrorKind::Empty))
     }
 }
 
 pub(crate) fn is_instruction(line: &str) -> bool {
     matches!(lenient::line(line), Ok(Some(_)))
+}
+
+/// The text without a terminal's colour codes.
+pub(crate) fn uncoloured(text: &str) -> Cow<'_, str> {
+    if text.contains('\x1b') { anstream::adapter::strip_str(text).collect() } else { text.into() }
 }
 
 /// Passes on a program's count of instructions, unless it is zero.
@@ -75,14 +81,15 @@ pub(crate) fn for_each_step(
 fn unclean_line(text: &str) -> Result<(usize, Option<Instruction>), ProgramError> {
     let (line, after) = text.split_at(text.find(['\n', '\r']).unwrap_or(text.len()));
     let line_end = if after.starts_with("\r\n") { 2 } else { after.len().min(1) };
-    let instruction = lenient::line(line).map_err(|error| error.locate(line))?;
+    let code = uncoloured(line);
+    let instruction = lenient::line(&code).map_err(|error| error.locate(&code))?;
     Ok((line.len() + line_end, instruction))
 }
 
 /// Points at the first number in the first line of `text`, or at both sides of a rectangle.
 #[cold]
 fn off_screen(error: OffScreen, text: &str, line_number: u64) -> ProgramError {
-    let line = lines(text).next().unwrap_or(text);
+    let line = &uncoloured(lines(text).next().unwrap_or(text));
     let is_digit = |symbol: char| symbol.is_ascii_digit();
     let numbers = lenient::without_comment(line).trim_matches(|symbol| !is_digit(symbol));
     let part = match error.instruction {

@@ -1,9 +1,11 @@
-//! Text to pixels: literally, by searching for letters, or as a solver's series of screens.
+//! Text to pixels.
+//!
+//! `redraw` and `lines` turn every form into lines, and `style` cuts a row of pixels out of a line.
+//! Three readers stand on them: `literal` takes each character as a pixel, `search` looks for
+//! letters, and `series` looks for screens of a known size.
 
-mod form;
-mod list;
+mod lines;
 mod literal;
-mod pixel;
 mod read;
 mod redraw;
 mod search;
@@ -11,4 +13,4 @@ mod series;
 mod style;
 
 pub use read::read_picture;
-pub(crate) use series::parse_series;
+pub(crate) use series::read_series;

@@ -1,69 +1,56 @@
-//! Pictures in which a character is not a pixel, drawn again so that it is.
+//! Pictures in which a character is not a pixel, drawn again so that it is. No line changes its number.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::HashMap};
 
-use gridworks_text::lines;
+use crate::parse::uncoloured;
 
-use super::pixel::plain;
-use crate::font::SMALL;
-
-/// Every redrawing is read again, so none is made of a long text.
-const MAX_BYTES: usize = 1 << 20;
-
-/// The other texts that `text` may stand for, to be tried if it fails as written. Spacing matters
-/// only where rows have a known `width`, since the search for letters passes over it.
-pub(super) fn redrawings(text: &str, width: Option<usize>) -> Vec<String> {
-    if text.len() > MAX_BYTES {
-        return Vec::new();
+pub(super) fn redrawn(text: &str) -> Cow<'_, str> {
+    let text = text.trim_start_matches('\u{feff}');
+    let mut text = if is_painted(text) { by_colour(text).into() } else { uncoloured(text) };
+    for (from, to) in [(r"\u2588", "█"), ("\u{fe0e}", ""), ("\u{fe0f}", "")] {
+        if text.contains(from) {
+            text = text.replace(from, to).into();
+        }
     }
-    let has_letter_cells = width.is_some_and(|width| width.is_multiple_of(SMALL.pitch));
-    let uncoloured = plain(text);
-    let redrawn = [
-        by_colour(text),
-        with_narrow_spaces(&uncoloured),
-        width.and_then(|_| each_line(&uncoloured, without_row_number)),
-        has_letter_cells.then(|| each_line(&uncoloured, without_letter_gaps)).flatten(),
-    ];
-    redrawn.into_iter().flatten().collect()
+    if !text.is_ascii() && has_wide_pixels(&text) {
+        text = text.chars().flat_map(|it| [it].repeat(1 + usize::from(is_emoji(it)))).collect();
+    }
+    text
 }
 
-/// Of blocks or spaces that differ only in colour, those in the second most used colour are lit.
-fn by_colour(text: &str) -> Option<String> {
-    const BLOCKS: [char; 2] = [' ', '█'];
-    let (start, rest) = text.split_once("\x1b[")?;
-    let runs = rest.split("\x1b[").filter_map(|run| run.split_once(char::is_alphabetic));
-    let mut uses = BTreeMap::<&str, usize>::new();
-    runs.clone()
-        .for_each(|(code, run)| *uses.entry(code).or_default() += run.matches(BLOCKS).count());
-    let mut codes = Vec::from_iter(uses.into_iter().filter(|&(_, count)| count > 0));
-    codes.sort_by_key(|&(_, count)| count);
-    let (ink, _) = *codes.iter().nth_back(1)?;
-    let painted = runs.map(|(code, run)| run.replace(BLOCKS, if code == ink { "#" } else { " " }));
-    Some(start.to_owned() + &painted.collect::<String>())
+/// Whether most coloured lines are all spaces or all blocks, so that colour is all that they show.
+fn is_painted(text: &str) -> bool {
+    let vote = |line: &str| {
+        let line = uncoloured(line);
+        let is_all = |symbol| line.len() > 1 && line.chars().all(|it| it == symbol);
+        if is_all(' ') || is_all('█') { 1 } else { -1 }
+    };
+    text.contains('\x1b')
+        && text.lines().filter(|it| it.contains('\x1b')).map(vote).sum::<i64>() > 0
+}
+
+/// Draws the blocks and spaces of each colour with a symbol of its own.
+fn by_colour(text: &str) -> String {
+    const SYMBOLS: [&str; 4] = ["▒", "▚", "▞", "▦"];
+    let (mut runs, mut symbols) = (text.split("\x1b["), HashMap::new());
+    let start = runs.next().unwrap_or_default().to_owned();
+    runs.filter_map(|run| run.split_once(char::is_alphabetic)).fold(start, |text, (code, run)| {
+        if run.is_empty() || code.trim_matches('0').is_empty() {
+            return text + run;
+        }
+        let unused = SYMBOLS.get(symbols.len()).unwrap_or(&"?");
+        text + &run.replace([' ', '█'], symbols.entry(code).or_insert(*unused))
+    })
+}
+
+fn is_emoji(symbol: char) -> bool {
+    matches!(symbol, '\u{2b00}'..='\u{2bff}' | '\u{1f300}'..='\u{1faff}')
 }
 
 /// An emoji is two columns wide, so the dark pixel beside it is often two spaces.
-fn with_narrow_spaces(text: &str) -> Option<String> {
-    let is_emoji = |it: char| matches!(it, '\u{2b00}'..='\u{2bff}' | '\u{1f300}'..='\u{1faff}');
-    (text.contains(is_emoji) && text.contains("  ")).then(|| text.replace("  ", " "))
-}
-
-/// The text with each line that `redraw` takes drawn again, if there is any.
-fn each_line(text: &str, redraw: fn(&str) -> Option<String>) -> Option<String> {
-    let redrawn = lines(text).map(|line| redraw(line).unwrap_or_else(|| line.into()) + "\n");
-    lines(text).any(|line| redraw(line).is_some()).then(|| redrawn.collect())
-}
-
-/// In a row of digits, the number could be a pixel too many.
-fn without_row_number(line: &str) -> Option<String> {
-    let (number, row) = line.trim_start().split_once(' ')?;
-    (number.parse::<u16>().is_ok() && !row.contains(['0', '1'])).then(|| row.into())
-}
-
-/// Takes out the space after each letter's cell.
-fn without_letter_gaps(line: &str) -> Option<String> {
-    let row = Vec::from_iter(line.chars());
-    let cells = row.chunks(SMALL.pitch + 1).map(|cell| cell.split_at(cell.len().min(SMALL.pitch)));
-    let is_spaced = cells.clone().all(|(_, gap)| matches!(gap, [] | [' ']));
-    (is_spaced && row.len() > SMALL.pitch).then(|| cells.flat_map(|(cell, _)| cell).collect())
+fn has_wide_pixels(text: &str) -> bool {
+    let rows = text.lines().filter(|it| it.contains(is_emoji) && !it.contains(char::is_alphabetic));
+    let mut gaps =
+        rows.flat_map(|row| row.split(is_emoji).skip(1)).filter(|it| it.starts_with(' '));
+    gaps.clone().next().is_some() && gaps.all(|gap| gap.matches(' ').count().is_multiple_of(2))
 }

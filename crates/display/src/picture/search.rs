@@ -1,108 +1,218 @@
 //! Searching a text for letters. The fonts are exact, so a match proves the reading.
 //!
-//! A band is a run of lines as high as a font. Each of the two characters that it is drawn with is
-//! tried as the ink. Bands are tried from the bottom, so a trace gives its last picture.
+//! Each line is tried as the top of a band: as many rows as a font is high, with the same margins
+//! and no further row above or below. The band's second row says which styles to try.
 
-use std::{borrow::Cow, iter::repeat_n};
+use std::{iter::repeat_n, ops::Range};
 
 use gridworks_grid::Size;
-use gridworks_text::is_fence;
+use gridworks_text::Located;
 
-use super::pixel::{is_delimiter, is_result, is_separator, is_visibly_dark};
-use super::{list, style::Style};
-use crate::{MAX_SEARCHED_BYTES, Reading, Screen, font::FONTS, limits::MAX_ROW_BYTES};
+use super::{
+    lines::{Kind, Line, content},
+    style::{Row, Style, is_alike, is_solid, usual_pixel},
+};
+use crate::{
+    MAX_SIDE, PictureError, PictureErrorKind, Reading, Screen,
+    font::{FONTS, Font, SMALL},
+    limits::MAX_PIXEL_WIDTH,
+    parse::holds_instruction,
+};
 
-/// Each line ends a band, so many short lines cost more than their bytes.
-const MAX_SEARCHED_LINES: usize = 1 << 16;
-/// How far right of a glyph's left edge its top row may start: three pixels of two characters.
-const MAX_TOP_INDENT: usize = 6;
-/// How many widths a flat run is folded at, since it may have lost its trailing spaces.
-const MAX_FOLDS: usize = 8;
-
-/// The last picture with letters in `text`.
-pub(super) fn search(text: &str) -> Option<Reading> {
-    let text = &text[text.ceil_char_boundary(text.len().saturating_sub(MAX_SEARCHED_BYTES))..];
-    let mut lines = Vec::from_iter(list::lines(text).map(|line| line.cells));
-    lines.retain(|line| !line.trim().is_empty() && !is_fence(line) && !is_result(line));
-    let lines = &lines[lines.len().saturating_sub(MAX_SEARCHED_LINES)..];
-    search_bands(lines).or_else(|| fold_longest(lines))
+/// A line that is not empty, with the number of empty ones above it.
+struct Spaced<'a> {
+    line: Line<'a>,
+    gap: usize,
 }
 
-fn search_bands(lines: &[Cow<str>]) -> Option<Reading> {
-    let (end, last) = (0..=lines.len()).rev().find_map(|end| Some((end, read_to(lines, end)?)))?;
-    // The last row may be a frame's edge, which makes a letter or two of the rows above by chance.
-    let higher = (!last.letters.is_complete()).then(|| read_to(lines, end - 1)).flatten();
-    best([last].into_iter().chain(higher))
+struct Picture {
+    /// Its place among the lines.
+    rows: Range<usize>,
+    style: Style,
+    reading: Reading,
 }
 
-/// Reads the band that ends just above the line `end`.
-fn read_to(lines: &[Cow<str>], end: usize) -> Option<Reading> {
-    FONTS.iter().find_map(|font| {
-        let (above, rest) = lines.split_at(end.checked_sub(font.height)?);
-        let (band, below) = rest.split_at(font.height);
-        let styles = Style::of(&band[band.len() / 2]).into_iter().filter(|it| it.suits(band));
-        let whole = styles.filter(|&style| below.first().is_none_or(|line| !is_drawn(line, style)));
-        let reading = best(whole.filter_map(|style| read_band(band, style)))?;
-        Some(reading.skipping(above.iter().chain(below).map(|line| &**line)))
+/// The last picture in `part`, which is a slice of `text`, if any has letters.
+pub(super) fn search(text: &str, part: &str) -> Option<Result<Reading, PictureError>> {
+    let lines = spaced_lines(part);
+    let last = (0..lines.len()).rev().find_map(|top| picture_at(&lines, top))?;
+    let line_of = |picture: &Picture| {
+        let place = Located::at((), text, lines[picture.rows.start].line.source).position();
+        place.map_or(1, |place| place.line)
+    };
+    let letters = last.reading.letters.to_string();
+    if let Some(later) = later_picture(&lines, &last) {
+        let kind = PictureErrorKind::LastHasNoLetters { letters, line: line_of(&last) };
+        return Some(Err(Located::at(kind, text, later)));
+    }
+    // What a trace showed before its last instruction does not count.
+    let tops =
+        (0..last.rows.start).rev().take_while(|&top| !holds_instruction(lines[top].line.source));
+    let mut earlier = tops.filter_map(|top| picture_at(&lines, top));
+    let is_other = |it: &Picture| it.reading.letters.contradicts(&last.reading.letters);
+    Some(match last.reading.letters.is_complete().then(|| earlier.find(is_other)).flatten() {
+        Some(other) => {
+            let (first, line) = (other.reading.letters.to_string(), line_of(&other));
+            let kind = PictureErrorKind::TwoWords { first, line, last: letters };
+            Err(Located::at(kind, text, lines[last.rows.start].line.source))
+        }
+        None => last.reading.unambiguous(),
     })
 }
 
-/// Whether a line is a row of a picture. A frame, a rule or a count has no gaps that differ.
-fn is_drawn(line: &str, style: Style) -> bool {
-    let row = style.split(line).map_or("", |[_, row, _]| row.trim_matches(|it| !style.is_lit(it)));
-    let mut gaps = row.split(|it| style.is_lit(it)).map(str::len).filter(|&gap| gap > 0);
-    gaps.next().is_some_and(|first| gaps.any(|gap| gap != first))
+/// The lines of `text`. Where some in a row have half blocks, each of them is two.
+fn spaced_lines(text: &str) -> Vec<Spaced<'_>> {
+    let all = Vec::from_iter(content(text));
+    let has_blocks = |line: &Line| line.cells.contains(['▀', '▄', '█']);
+    let (mut spaced, mut gap) = (Vec::new(), 0);
+    for run in all.chunk_by(|a, b| has_blocks(a) && has_blocks(b)) {
+        let is_halved = run.iter().any(|line| line.cells.contains(['▀', '▄']));
+        for line in run.iter().cloned() {
+            let half = |lit, dark| Line {
+                cells: line.cells.replace(lit, "█").replace(dark, " ").into(),
+                ..line
+            };
+            if is_halved {
+                spaced.push(Spaced { line: half('▀', '▄'), gap });
+                spaced.push(Spaced { line: half('▄', '▀'), gap: 0 });
+            } else if line.cells.is_empty() {
+                gap += 1;
+                continue;
+            } else {
+                spaced.push(Spaced { line, gap });
+            }
+            gap = 0;
+        }
+    }
+    spaced
 }
 
-/// Reads the rows, cut out of their labels and quotes. The top row is also tried further right and
-/// left, since it may follow a caption or have lost its leading spaces.
-fn read_band(band: &[Cow<str>], style: Style) -> Option<Reading> {
-    let (mut rows, mut has_label) = (Vec::<Vec<bool>>::new(), false);
-    for line in band {
-        let [before, row, after] = style.split(line).filter(|_| line.len() <= MAX_ROW_BYTES)?;
-        let is_indented =
-            !style.is_lit(' ') && row.contains(|it| !style.is_lit(it) && is_visibly_dark(it));
-        let row = if is_indented { row.trim_start() } else { row };
-        has_label |=
-            before.chars().chain(after.chars()).any(|it| !is_delimiter(it) && !is_separator(it));
-        rows.push(row.chars().map(|it| style.is_lit(it)).collect());
-        rows.last().filter(|row| row.contains(&true))?;
+/// The best reading of a picture that starts at the line `top`: as a band, or as one flat run.
+fn picture_at(lines: &[Spaced], top: usize) -> Option<Picture> {
+    let mut found = Vec::new();
+    let mut add = |height: usize, style, reading: Option<Reading>| {
+        let reading = reading.filter(Reading::has_letters);
+        found.extend(reading.map(|reading| Picture { rows: top..top + height, style, reading }));
+    };
+    let styles = lines.get(top + 1).into_iter().flat_map(|it| Style::suggested_by(&it.line.cells));
+    // A list has no margins.
+    for style in styles.filter(|it| !it.is_comment || lines[top].line.kind != Kind::ListRow) {
+        for font in FONTS {
+            let rows = band(lines, top..top + font.height, style);
+            add(font.height, style, rows.and_then(|rows| read_band(&rows, style, font)));
+        }
     }
-    // No glyph has the same row throughout, but the lines of a log often do.
-    if rows.iter().all(|row| *row == rows[0]) {
+    for style in Style::suggested_by(&lines[top].line.cells).filter(|it| !it.is_comment) {
+        let run = band(lines, top..top + 1, style);
+        // One row of a broken picture could fold into a single letter by chance.
+        let is_sure = |it: &Reading| it.letters.known_count() > 1 || lines.len() == 1;
+        add(1, style, run.and_then(|run| read_flat(run[0])).filter(is_sure));
+    }
+    found.into_iter().min_by_key(|picture| picture.reading.rank())
+}
+
+/// The lines of `range` as rows, if they are a whole picture.
+fn band<'a>(lines: &'a [Spaced], range: Range<usize>, style: Style) -> Option<Vec<Row<'a>>> {
+    let band = lines.get(range.clone())?;
+    let second = band.get(1).unwrap_or(&band[0]);
+    let (model, spacing) = (style.cut(&second.line.cells), band.get(1).map_or(0, |it| it.gap));
+    // A rule or a count may touch a picture, but another row makes it too high.
+    let is_row = |row: Row| {
+        row.has_ink()
+            && (is_solid(model.drawn) || !is_solid(row.drawn) && 2 * row.width() >= model.width())
+    };
+    let above = range.start.checked_sub(1).filter(|_| band[0].gap <= spacing);
+    let above = above.map(|at| style.cut(&lines[at].line.cells));
+    if above.is_some_and(|row| is_alike(row.after, model.after) && is_row(row)) {
         return None;
     }
-    let read = |top: Vec<bool>| {
-        let rows = [&[top], &rows[1..]].concat();
-        let size = Size::new(rows.iter().map(Vec::len).max()?, rows.len()).ok()?;
-        Reading::of_band(&Screen::from_rows(size, rows).pixels)
-    };
+    let mut rows = Vec::new();
+    for (y, Spaced { line, gap }) in band.iter().enumerate() {
+        let row = style.cut(&line.cells);
+        // The first row may follow a caption, and the last may be followed by a quote or a prompt,
+        // unless that could be more of the picture.
+        let is_end = y == band.len() - 1
+            && row.after.matches(|it| Some(it) == style.ink).count() < 2
+            && !model.after.starts_with(|it| usual_pixel(it) == Some(true));
+        let (is_start_mistyped, is_end_mistyped) = row.touches_words();
+        let fits = !is_start_mistyped
+            && (y == 0 || *gap == spacing && is_alike(row.before, model.before))
+            && (is_end || !is_end_mistyped && is_alike(row.after, model.after));
+        rows.push(Some(row).filter(|row| fits && row.has_ink())?);
+    }
+    let below = lines.get(range.end).filter(|it| it.gap <= spacing);
+    let below = below.map(|it| style.cut(&it.line.cells));
+    below.is_none_or(|row| !is_alike(row.before, model.before) || !is_row(row)).then_some(rows)
+}
+
+fn read_rows(rows: &[Vec<bool>]) -> Option<Reading> {
+    let width = rows.iter().map(Vec::len).max().filter(|&width| width <= MAX_SIDE)?;
+    let rows = rows.iter().map(|row| row.iter().copied());
+    Reading::of_band(&Screen::from_rows(Size::new(width, rows.len()).ok()?, rows).pixels)
+}
+
+fn read_band(band: &[Row], style: Style, font: &Font) -> Option<Reading> {
+    let mut rows = Vec::from_iter(band.iter().map(|row| Vec::from_iter(row.pixels())));
     let indent = |row: &Vec<bool>| row.iter().take_while(|&&lit| !lit).count();
-    let (left, top) = (rows[1..].iter().map(indent).min()?, &rows[0][indent(&rows[0])..]);
-    let moved = (left..=left + MAX_TOP_INDENT).filter_map(|x| {
-        let reading = read(repeat_n(false, x).chain(top.iter().copied()).collect())?;
-        reading.letters.is_complete().then_some(reading)
+    let left = rows[1..].iter().map(indent).min()?;
+    // Where the last row was cut off, an E would pass for an F.
+    let right = rows.iter().filter_map(|row| row.iter().rposition(|&lit| lit)).max()?;
+    if band[1].shows_dark() && rows[font.height - 1].len() <= right {
+        return None;
+    }
+    let mut reading = read_rows(&rows)?;
+    if !reading.letters.is_complete() && style.dark == ' ' {
+        // After a caption or a quote, the top row's spaces no longer say where it starts.
+        let top = rows[0].split_off(indent(&Vec::from_iter(band[0].pixels())));
+        let mut moved = (left..=left + 2 * MAX_PIXEL_WIDTH).filter_map(|x| {
+            rows[0] = repeat_n(false, x).chain(top.iter().copied()).collect();
+            read_rows(&rows)
+        });
+        reading = moved.find(|it| it.letters.is_complete()).unwrap_or(reading);
+    }
+    // A comment's sign may be all that is left of a letter, if it stands just where one would, or if
+    // dark pixels follow it.
+    let first = reading.letters.text().chars().next().and_then(|symbol| font.glyph(symbol));
+    let indent = first.map_or(0, |glyph| glyph.indent);
+    let is_worn = (1..=MAX_PIXEL_WIDTH).any(|wide| left + 1 == wide * (font.pitch + indent))
+        || left > indent && band.iter().any(|row| row.indent() == 0);
+    (!style.is_comment || !is_worn).then_some(reading)
+}
+
+/// Folds one run of pixels into rows. It may have gained a space, or lost those at its end.
+fn read_flat(run: Row) -> Option<Reading> {
+    let pixels = Vec::from_iter(run.pixels());
+    let folds = FONTS.into_iter().flat_map(|font| {
+        let (least, spare) = (pixels.len() / font.height, pixels.len() % font.height);
+        let count = if run.shows_dark() { usize::from(spare == 0) } else { SMALL.pitch };
+        (least..least + count).filter(|&width| width >= 3).map(|width| (width, font.height))
     });
-    let reading = best(read(rows[0].clone()).into_iter().chain(moved))?;
-    Some(Reading { has_margin: reading.has_margin || has_label, ..reading })
+    let readings = folds.filter_map(|(width, height)| {
+        let (kept, dropped) = pixels.split_at(pixels.len().min(width * height));
+        let rows = Vec::from_iter(kept.chunks(width).map(<[bool]>::to_vec));
+        read_rows(&rows).filter(|_| rows.len() == height && !dropped.contains(&true))
+    });
+    readings.min_by_key(Reading::rank)
 }
 
-pub(super) fn best(readings: impl Iterator<Item = Reading>) -> Option<Reading> {
-    readings.filter(Reading::has_letters).min_by_key(Reading::rank)
-}
-
-/// Reads the longest line as one flat run of pixels.
-fn fold_longest(lines: &[Cow<str>]) -> Option<Reading> {
-    let (at, line) = lines.iter().enumerate().max_by_key(|(_, line)| line.len())?;
-    let [_, run, _] = Style::of(line)[0].split(line).filter(|_| line.len() <= MAX_ROW_BYTES)?;
-    let runs = [run, run.strip_prefix(' ').unwrap_or(run)].map(|run| Vec::from_iter(run.chars()));
-    let folds =
-        runs.iter().flat_map(|run| FONTS.map(|font| (run, run.len().div_ceil(font.height))));
-    let folds = folds
-        .flat_map(|(run, least)| (least.max(1)..).take(MAX_FOLDS).map(|width| run.chunks(width)));
-    let rows = folds.map(|rows| Vec::from_iter(rows.map(|row| row.iter().copied().collect())));
-    // One row of a broken picture can fold into a single letter by chance.
-    let reading = best(rows.filter_map(|rows| search_bands(&rows)))
-        .filter(|it| it.letters.known_count() > 1 || lines.len() == 1)?;
-    Some(reading.skipping(lines[..at].iter().chain(&lines[at + 1..]).map(|line| &**line)))
+/// The start of a picture below `picture` that has its style and width, but no letters.
+fn later_picture<'a>(lines: &[Spaced<'a>], picture: &Picture) -> Option<&'a str> {
+    let rows = lines[picture.rows.start..].iter().map(|it| (it, picture.style.cut(&it.line.cells)));
+    let rows = Vec::from_iter(rows);
+    let (band, below) = rows.split_at(picture.rows.len());
+    let (model, width) = (band[band.len() / 2].1, band.iter().map(|(_, row)| row.width()).max()?);
+    // Where dark pixels are spaces, only the lit area's width is known, and that may change.
+    let widths = if model.shows_dark() { width - 2..=width + 2 } else { width / 2..=usize::MAX };
+    let is_row = |row: Row| row.shows_dark() || row.has_margins_of(model);
+    // Dark rows that touch the picture are its own.
+    let padding =
+        below.iter().take_while(|(it, row)| it.gap == 0 && is_row(*row) && !row.has_ink());
+    let mut runs =
+        below[padding.count()..].chunk_by(|a, b| b.0.gap == 0 && is_row(a.1) && is_row(b.1));
+    // A line or two may be a rule, so it takes three, or a row with as many strokes as a word has.
+    let later = runs.find(|run| {
+        let is_band = run.len() >= band.len().min(3) && is_row(run[0].1);
+        run.iter().any(|(_, row)| widths.contains(&row.width()) && (is_band || row.strokes() >= 3))
+    });
+    later.map(|run| run[0].0.line.source)
 }

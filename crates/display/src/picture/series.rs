@@ -1,255 +1,215 @@
 //! Many pictures of a known size in one text, as a solver printed them.
+//!
+//! The text's end decides the form of the rows. Then each line is a row, a blank or a caption.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::{borrow::Cow, ops::Range, slice};
+use std::{cmp::Reverse, mem};
 
 use gridworks_grid::Size;
-use gridworks_text::{Located, is_fence};
+use gridworks_text::Located;
 
-use super::form::{Doubt, Form, doubt, is_solid};
-use super::list::{self, Line};
-use super::pixel::{is_caption, is_delimiter, is_separator, pixel, plain};
-use super::{literal::measure, redraw::redrawings, style::Style};
-use crate::limits::{MAX_PIXELS, MAX_ROWS};
-use crate::{PictureError, PictureErrorKind, Screen, error::TOO_LARGE};
+use super::{
+    lines::{Line, content, tail},
+    redraw::redrawn,
+    style::{Row, Style, is_mostly, is_separator, is_solid, usual_pixel},
+};
+use crate::{
+    PictureError, PictureErrorKind, Screen,
+    error::TOO_LARGE,
+    limits::{MAX_PIXEL_WIDTH, MAX_PIXELS, MAX_ROWS},
+    parse::holds_instruction,
+};
 
-/// The most blank lines between pictures that are looked for, where dark rows are blank too.
-const MAX_GAP: usize = 3;
-/// How much of a text's start decides the form of its rows.
-const SAMPLE_BYTES: usize = 256 << 10;
-const SAMPLE_LINES: usize = 1024;
-/// How many lines decide which characters the pictures are drawn with.
-const PALETTE_LINES: usize = 1 << 16;
-/// How many unusual pairs of characters are tried.
-const MAX_STYLES: usize = 16;
+/// How much text decides the form, and how many forms are tried on it.
+const SAMPLE_BYTES: usize = 128 << 10;
+const MAX_FORMS: usize = 16;
+/// The most digits in a count or a step's number.
+const MAX_DIGITS: usize = 4;
 
-/// The ways to read a text as pictures, the likeliest first.
-type Readings = Result<Vec<Vec<Screen>>, PictureError>;
-
-/// A row with its place in the text. An empty line is one that is not whole.
-struct Row<'a> {
-    source: &'a str,
-    pixels: Vec<bool>,
-    is_whole: bool,
-    /// Whether it ends a run of rows, because a caption follows it.
-    is_last: bool,
-}
-
-/// There is one reading, unless dark rows cannot be told from the blank lines between pictures, or
-/// either character may be lit.
-pub(crate) fn parse_series(text: &str, size: Size) -> Readings {
-    Screen::check_size(size).map_err(|_| Located::new(TOO_LARGE))?;
-    let as_written = parse_as_written(text, size);
-    if has_drawing(&as_written) {
-        return as_written;
-    }
-    let redrawn = redrawings(text, Some(size.width()));
-    redrawn.iter().map(|text| parse_as_written(text, size)).find(has_drawing).unwrap_or(as_written)
-}
-
-fn is_drawn(screen: &Screen) -> bool {
-    (1..screen.size().area()).contains(&screen.lit())
-}
-
-fn has_drawing(readings: &Readings) -> bool {
-    readings.iter().flatten().flatten().any(is_drawn)
-}
-
-/// The pictures are read in the style that finds most pixels.
-fn parse_as_written(text: &str, size: Size) -> Readings {
-    let text = plain(text);
-    let sample = list::lines(&text[..text.floor_char_boundary(SAMPLE_BYTES)]).take(SAMPLE_LINES);
-    let is_no_count =
-        |line: &Cow<str>| doubt(line, Style::Usual) != Doubt::Count || line.len() >= size.width();
-    let sample = Vec::from_iter(sample.map(|line| line.cells).filter(is_no_count));
-    let mut scores = unusual_styles(&sample, size);
-    let top = scores.values().copied().max().unwrap_or(0);
-    let usual_score = pixels_found(&sample, Style::Usual, size);
-    let parse = |style| parse_in(&text, size, Form::best(&sample, style, size.width()));
-    let usual = parse(Style::Usual);
-    // The usual characters give way only to a style that finds far more.
-    if top < usual_score || top <= 2 * usual_score && has_drawing(&usual) {
-        return usual;
-    }
-    scores.retain(|_, score| *score == top);
-    let unusual = scores.into_keys().flat_map(parse).flatten();
-    let readings = Vec::from_iter(unusual.filter(|pictures| pictures.iter().any(is_drawn)));
-    if readings.is_empty() { usual } else { Ok(readings) }
-}
-
-/// The styles that the lines suggest, each with how many pixels it finds in all of them.
-fn unusual_styles(lines: &[Cow<str>], size: Size) -> BTreeMap<Style, usize> {
-    let mut scores = BTreeMap::new();
-    for line in lines.iter().filter(|line| !is_solid(line)) {
-        for style in Style::of(line).into_iter().filter(|it| !it.is_needless() && it.suits(lines)) {
-            if scores.len() < MAX_STYLES && pixels_found(slice::from_ref(line), style, size) > 0 {
-                scores.entry(style).or_insert_with(|| pixels_found(lines, style, size));
-            }
-        }
-    }
-    scores
-}
-
-fn pixels_found(lines: &[Cow<str>], style: Style, size: Size) -> usize {
-    let most = |line: &Cow<str>| {
-        Form::all(style).filter_map(|form| Some(form.fit_either(line, size)?.0.len())).max()
-    };
-    lines.iter().filter(|line| !line.trim().is_empty()).filter_map(most).sum()
-}
-
-fn parse_in(text: &str, size: Size, form: Form) -> Readings {
-    let rows = rows(text, size, form)?;
-    let picture =
-        |rows: &[&Row]| Screen::from_rows(size, rows.iter().map(|row| row.pixels.iter().copied()));
-    let kept_its_spaces = rows.iter().any(|row| row.is_whole && row.pixels.ends_with(&[false]));
-    let mut short_rows = rows.iter().filter(|row| !row.is_whole && !row.source.is_empty());
-    let is_exact = short_rows.clone().next().is_none()
-        && (kept_its_spaces || rows.iter().all(|row| row.is_whole));
-    let mut readings = Vec::new();
-    // Beside rows that kept their spaces, a short solid line may be a banner's edge.
-    if is_exact || kept_its_spaces && short_rows.all(|row| is_solid(row.source.trim())) {
-        match whole_rows(text, &rows, size) {
-            Ok(whole) => readings.push(whole.chunks(size.height()).map(picture).collect()),
-            Err(error) if is_exact => return Err(error),
-            Err(_) => {}
-        }
-    }
-    if !is_exact {
-        check_total(rows.len(), size)?;
-        let rows: Vec<&Row> = rows.iter().collect();
-        let layouts = layouts(&rows, size.height()).into_iter();
-        readings
-            .extend(layouts.map(|(span, stride)| rows[span].chunks(stride).map(picture).collect()));
-    }
-    readings.retain(|pictures: &Vec<Screen>| !pictures.is_empty());
-    if readings.is_empty() { Err(Located::new(PictureErrorKind::Empty)) } else { Ok(readings) }
-}
-
-/// The rows in `text`. Any other line is a caption, or an error if it is mostly made of what the
-/// pictures are drawn with.
-fn rows(text: &str, size: Size, form: Form) -> Result<Vec<Row<'_>>, PictureError> {
-    let (width, style) = (size.width(), form.style);
-    let palette = palette(text, size, form);
-    // Where no row has both tones, a solid line of dashes is the other one.
-    let lacks_dark = palette.iter().all(|&it| style.is_lit(it));
-    let spaces_are_pixels = palette.iter().any(|it| it.is_whitespace())
-        || !palette.iter().any(|&it| style.shows_dark(it));
-    let is_drawn_with =
-        |it| is_separator(it) || palette.contains(&it) || palette.is_empty() && pixel(it).is_some();
-
-    let (mut rows, mut blank_lines) = (Vec::<Row>::new(), 0);
-    for Line { source, cells } in list::lines(text) {
-        let (visible, is_doubtful) = (cells.trim(), doubt(&cells, style) != Doubt::None);
-        let is_edge =
-            is_solid(visible) && source == cells && visible.chars().count().abs_diff(width) > 1;
-        if let Some((symbols, is_whole)) = form.find(&cells, size)
-            && (spaces_are_pixels || is_whole && !visible.is_empty())
-            && (!is_doubtful && (is_whole || !is_solid(visible))
-                || symbols.iter().all(|&it| is_drawn_with(it) || lacks_dark && !style.is_lit(it)))
-        {
-            for row in symbols.chunks(width).chain(symbols.is_empty().then_some(&[][..])) {
-                let pixels = row.iter().map(|&it| style.is_lit(it)).collect();
-                rows.push(Row { source, pixels, is_whole, is_last: false });
-            }
-            // Blank lines may yet turn out to be no rows.
-            blank_lines += usize::from(source.is_empty());
-            check_total(rows.len() - blank_lines + blank_lines / (MAX_GAP + 1), size)?;
-        } else if visible.is_empty()
-            || is_doubtful
-            || is_edge
-            || is_fence(visible)
-            || is_caption(visible, is_drawn_with)
-        {
-            rows.last_mut().into_iter().for_each(|row| row.is_last = true);
-        } else {
-            let cells =
-                if spaces_are_pixels { &cells } else { visible }.trim_matches(is_delimiter).into();
-            let found = measure(text, &Line { source, cells }, |it| style.pixel(it).is_some())?;
-            return Err(Located::at(
-                PictureErrorKind::WrongWidth { found, size },
-                text,
-                source.trim(),
-            ));
-        }
-    }
-    Ok(rows)
-}
-
-/// The characters of the surest rows, which tell a row from a count or a rule.
-fn palette(text: &str, size: Size, form: Form) -> BTreeSet<char> {
-    let mut palettes = BTreeMap::<_, BTreeSet<char>>::new();
-    for Line { cells, .. } in
-        list::lines(text).take(PALETTE_LINES).filter(|it| !it.cells.trim().is_empty())
-    {
-        if let Some((mut symbols, is_whole)) = form.find(&cells, size) {
-            let doubt = doubt(&cells, form.style);
-            // A short line of one character may be a banner's edge.
-            let is_edge = !is_whole && is_solid(cells.trim());
-            symbols.dedup();
-            palettes
-                .entry((doubt == Doubt::Count && !is_whole, doubt, is_edge))
-                .or_default()
-                .extend(symbols);
-        }
-    }
-    palettes.into_values().next().unwrap_or_default()
-}
-
-/// The whole rows. Each run of them must hold whole pictures, unless the text is double-spaced.
-fn whole_rows<'a>(
-    text: &str,
-    rows: &'a [Row],
+#[derive(Clone, Copy)]
+struct Form<'a> {
     size: Size,
-) -> Result<Vec<&'a Row<'a>>, PictureError> {
-    let total = rows.iter().filter(|row| row.is_whole).count();
-    check_total(total, size)?;
-    let runs =
-        rows.split(|row| !row.is_whole).flat_map(|run| run.split_inclusive(|row| row.is_last));
-    let is_double_spaced =
-        runs.clone().all(|run| run.len() == 1 && !run[0].source.trim().is_empty())
-            && total.is_multiple_of(size.height());
-    if is_double_spaced {
-        return Ok(runs.flatten().collect());
-    }
-    let pictures = runs.map(|run| {
-        let error = PictureErrorKind::WrongHeight { found: run.len(), size };
-        without_rules(run, size.height())
-            .ok_or_else(|| Located::at(error, text, run[0].source.trim()))
-    });
-    Ok(pictures.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
+    /// A row with the style and the margins that the others have.
+    model: Row<'a>,
+    /// Where dark pixels are spaces, how many of those all rows start with.
+    indent: usize,
+    /// Whether such rows have lost the spaces at their ends.
+    is_ragged: bool,
 }
 
-/// A run of whole pictures, without any spare row at its ends that is all lit, as a banner's edge is.
-fn without_rules<'a>(run: &'a [Row<'a>], height: usize) -> Option<&'a [Row<'a>]> {
-    let is_rule = |row: &Row| !row.pixels.contains(&false);
-    match (run.len() % height, run) {
-        (0, _) => Some(run),
-        (1, [rule, rest @ ..] | [rest @ .., rule]) if is_rule(rule) => Some(rest),
-        (2, [top, rest @ .., bottom]) if is_rule(top) && is_rule(bottom) => Some(rest),
-        _ => None,
-    }
-}
+/// A row's slice of the text and its pixels, of which a blank line has none.
+type Pixels<'a> = (&'a str, Vec<bool>);
 
-/// A row may be a bare line end, so a small text can stand for very many pixels.
-fn check_total(rows: usize, size: Size) -> Result<(), PictureError> {
+pub(crate) fn read_series(text: &str, size: Size) -> Result<Vec<Screen>, PictureError> {
+    Screen::check_size(size).map_err(|_| Located::new(TOO_LARGE))?;
+    let text = redrawn(text);
+    let sample = Vec::from_iter(
+        content(tail(&text, SAMPLE_BYTES)).filter(|it| !holds_instruction(it.source)),
+    );
+    let form = Form::best(&sample, size);
     let limit = MAX_ROWS.min(MAX_PIXELS / size.width());
-    if rows > limit { Err(Located::new(PictureErrorKind::TooManyRows { limit })) } else { Ok(()) }
+    // A section is the rows and blank lines between two captions.
+    let (mut pictures, mut section, mut rows) = (Vec::new(), Vec::<Pixels>::new(), 0);
+    for line in content(&text) {
+        if let Some(pixels) = form.pixels(&line.cells) {
+            rows += pixels.len().div_ceil(size.width());
+            section.extend(pixels.chunks(size.width()).map(|row| (line.source, row.to_vec())));
+        } else if !line.cells.trim().is_empty() {
+            form.check_caption(&text, &line)?;
+            pictures.extend(form.pictures(&text, &mem::take(&mut section))?);
+            rows = pictures.len() * size.height();
+        } else if section.get(size.height()..).and_then(<[_]>::last).is_none_or(is_row) {
+            section.push((line.source, Vec::new()));
+        }
+        if rows > limit {
+            return Err(Located::new(PictureErrorKind::TooManyRows { limit }));
+        }
+    }
+    pictures.extend(form.pictures(&text, &section)?);
+    if pictures.is_empty() { Err(Located::new(PictureErrorKind::Empty)) } else { Ok(pictures) }
 }
 
-/// Which lines may hold the pictures, and how many it is from one picture to the next. A stride
-/// must leave only blank lines between the pictures.
-fn layouts(rows: &[&Row], height: usize) -> Vec<(Range<usize>, usize)> {
-    let is_blank = |row: &Row| !row.pixels.contains(&true);
-    let first = rows.iter().position(|row| !is_blank(row)).unwrap_or(0);
-    let end = rows.iter().rposition(|row| !is_blank(row)).map_or(0, |last| last + 1);
-    if end - first <= height {
-        return vec![(end.saturating_sub(height)..end, height)];
+fn is_row((_, pixels): &Pixels) -> bool {
+    !pixels.is_empty()
+}
+
+fn is_all_lit(row: &[bool], size: Size) -> bool {
+    row.len() >= size.width() && !row.contains(&false)
+}
+
+impl<'a> Form<'a> {
+    /// The form that finds most rows with both lit and dark pixels. The usual characters win a tie.
+    fn best(sample: &'a [Line], size: Size) -> Self {
+        let usual = || Style::with(None, ' ').chain(Style::with(Some('1'), '0'));
+        let mut models = Vec::from_iter(usual().map(|style| style.cut("")));
+        for Line { cells, .. } in sample.iter().rev() {
+            for row in usual().chain(Style::suggested_by(cells)).map(|style| style.cut(cells)) {
+                let is_new =
+                    !models.iter().any(|it| it.style == row.style && it.has_margins_of(row));
+                let may_be_row =
+                    row.has_ink() && row.symbols().count() >= size.width().min(MAX_DIGITS * 2);
+                models.extend((is_new && may_be_row && models.len() < MAX_FORMS).then_some(row));
+            }
+        }
+        let score = |form: &Self| {
+            let rows = Vec::from_iter(sample.iter().filter_map(|line| form.pixels(&line.cells)));
+            let mixed = rows.iter().filter(|row| row.contains(&true) && !is_all_lit(row, size));
+            // Where neither tone is usually dark, the rarer is the lit one.
+            let is_usual = usual_pixel(form.model.style.dark) == Some(false);
+            let lit = (!is_usual).then(|| rows.iter().flatten().filter(|&&lit| lit).count());
+            (Reverse((mixed.count(), rows.len())), lit)
+        };
+        let forms = models.into_iter().map(|model| Self::of(model, sample, size));
+        forms.min_by_key(score).expect("there are usual styles")
     }
-    // Only `rect` lights a dark screen, so the first lit row of a run is a picture's top row.
-    let leaves_blanks = |&stride: &usize| {
-        rows[first..].chunks(stride).all(|cell| cell.iter().skip(height).all(|row| is_blank(row)))
-    };
-    let mut strides: Vec<usize> = (height..=height + MAX_GAP).rev().filter(leaves_blanks).collect();
-    strides.sort_by_key(|&stride| !(rows.len() - first).is_multiple_of(stride));
-    strides.into_iter().map(|stride| (first % stride..end, stride)).collect()
+
+    fn of(model: Row<'a>, sample: &[Line], size: Size) -> Self {
+        let rows = sample.iter().map(|line| model.style.cut(&line.cells));
+        let rows = rows.filter(|row| row.has_margins_of(model) && row.drawn.len() >= size.width());
+        let indent = rows.filter(|row| row.has_ink()).map(Row::indent).min().unwrap_or(0);
+        let form = Self { size, model, indent, is_ragged: false };
+        let mut whole = sample.iter().filter_map(|line| form.pixels(&line.cells));
+        let is_bare = model.is_bare() && model.style.dark == ' ';
+        Self { is_ragged: is_bare && whole.all(|row| row.ends_with(&[true])), ..form }
+    }
+
+    /// The pixels in a line that is a row, or a whole picture in one flat run.
+    fn pixels(self, line: &str) -> Option<Vec<bool>> {
+        let row = self.model.style.cut(line);
+        // Spaces or a few digits are a row only between the usual margins. A longer row that can be
+        // seen whole may also follow a caption, or be followed by a prompt.
+        let is_whole = || {
+            let is_more_row =
+                |it: &str| it.len() > 2 && is_mostly(it, |it| row.style.pixel(it).is_some());
+            row.shows_dark()
+                && self.size.width() > MAX_DIGITS
+                && !is_more_row(row.before)
+                && !is_more_row(row.after)
+        };
+        if !row.has_margins_of(self.model) && !is_whole() {
+            return None;
+        }
+        let flat = Self { is_ragged: false, ..self }.fit(row, self.size.area());
+        flat.filter(|_| !line.trim().is_empty()).or_else(|| self.fit(row, self.size.width()))
+    }
+
+    /// The `width` pixels of a row, each of which may be up to three characters wide.
+    fn fit(self, row: Row, width: usize) -> Option<Vec<bool>> {
+        let may_be_short = self.is_ragged && row.is_bare() && row.has_ink();
+        if row.drawn.len() < width && !may_be_short || row.style.is_comment && row.indent() == 0 {
+            return None;
+        }
+        let shows_dark = row.shows_dark();
+        let symbols = Vec::from_iter(row.symbols().filter(|&it| !shows_dark || !is_separator(it)));
+        (1..=MAX_PIXEL_WIDTH).rev().find_map(|pixel_width| {
+            let spare = symbols.len().saturating_sub(width * pixel_width);
+            // A frame is padded on both sides.
+            let is_framed = row.after.starts_with(['|', '│', '┃', '║']);
+            let (left, rest) =
+                symbols.split_at(self.indent.min(if is_framed { spare / 2 } else { spare }));
+            let (cells, right) = rest.split_at(rest.len().min(width * pixel_width));
+            let cells = cells.chunks(pixel_width);
+            let is_even = |cell: &[char]| cell.iter().all(|&it| it == cell[0] || is_separator(it));
+            let fits = (cells.len() == width || pixel_width == 1 && may_be_short && !shows_dark)
+                && cells.clone().all(is_even)
+                && (shows_dark || !row.style.is_comment || !left.is_empty())
+                && right.len() <= left.len().max(1)
+                && left.iter().chain(right).all(|&it| is_separator(it));
+            let pixels = cells.map(|cell| row.style.pixel(cell[0]) == Some(true));
+            fits.then(|| pixels.collect())
+        })
+    }
+
+    /// Refuses a line that is no row, if it is more like a faulty one than like a count or a rule.
+    fn check_caption(self, text: &str, line: &Line) -> Result<(), PictureError> {
+        let (style, size, seen) = (self.model.style, self.size, line.cells.trim());
+        let found = style.cut(seen).width();
+        if !is_mostly(seen, |it| style.pixel(it).is_some())
+            || is_solid(seen) && found.abs_diff(size.width()) > 1
+            || seen.len() <= MAX_DIGITS && seen.parse::<u16>().is_ok()
+        {
+            return Ok(());
+        }
+        let mistake = line
+            .source
+            .matches(|it: char| it.is_alphanumeric() && style.pixel(it).is_none())
+            .next();
+        Err(match mistake {
+            Some(mistake) => Located::at(PictureErrorKind::NotAPixel, text, mistake),
+            None => {
+                Located::at(PictureErrorKind::WrongWidth { found, size }, text, line.source.trim())
+            }
+        })
+    }
+
+    /// The pictures in a section. Blank lines part them, unless they follow every row, or are the
+    /// dark rows of the section's only picture.
+    fn pictures(self, text: &str, section: &[Pixels]) -> Result<Vec<Screen>, PictureError> {
+        let (size, height) = (self.size, self.size.height());
+        let screen =
+            |rows: &[&Pixels]| Screen::from_rows(size, rows.iter().map(|it| it.1.iter().copied()));
+        if self.is_ragged && section.iter().rposition(is_row).is_some_and(|last| last < height) {
+            return Ok(vec![screen(&Vec::from_iter(section))]);
+        }
+        let runs = section.split(|it| !is_row(it)).filter(|run| !run.is_empty());
+        let is_double_spaced = !self.is_ragged
+            && runs.clone().all(|run| run.len() == 1)
+            && runs.clone().count().is_multiple_of(height);
+        let is_rule = |(_, row): &Pixels| is_all_lit(row, size);
+        let mut rows = Vec::new();
+        for run in runs {
+            rows.extend(match (run.len() % height, run) {
+                (spare, _) if spare == 0 || is_double_spaced => run,
+                (1, [rule, rest @ ..] | [rest @ .., rule]) if is_rule(rule) => rest,
+                (2, [top, rest @ .., bottom]) if is_rule(top) && is_rule(bottom) => rest,
+                _ => {
+                    let kind = match self.is_ragged && section.len() > run.len() {
+                        true => PictureErrorKind::BlankRows,
+                        false => PictureErrorKind::WrongHeight { found: run.len(), size },
+                    };
+                    return Err(Located::at(kind, text, run[0].0.trim()));
+                }
+            });
+        }
+        Ok(rows.chunks(height).map(screen).collect())
+    }
 }

@@ -15,8 +15,7 @@ impl Screen {
         let mut lit = Vec::new();
         for (cell, symbol) in text.chars().enumerate().filter(|(_, symbol)| !symbol.is_whitespace())
         {
-            let mut glyphs = SMALL.official.iter().chain(SMALL.added);
-            let glyph = glyphs.find(|glyph| glyph.symbol.eq_ignore_ascii_case(&symbol));
+            let glyph = SMALL.glyph(symbol.to_ascii_uppercase());
             let glyph = glyph.ok_or(WriteError::NoGlyph { symbol })?;
             let left = cell * SMALL.pitch + glyph.indent;
             let places = (0..SMALL.pitch).flat_map(|x| (0..SMALL.height).map(move |y| (x, y)));
