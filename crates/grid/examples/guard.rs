@@ -12,7 +12,7 @@ const INPUT: &str = "\
 .....#.";
 
 pub(crate) fn solve() -> Result<usize, Box<dyn Error>> {
-    let map = Grid::from_text(INPUT, |symbol| symbol)?;
+    let map: Grid<char> = INPUT.parse()?;
     let mut at = map.find(|&symbol| "<^>v".contains(symbol)).ok_or("no guard")?;
     let mut facing = Direction::try_from(map[at])?;
     let mut visited = BitGrid::new(map.size(), false);

@@ -21,13 +21,13 @@ fn height(symbol: char) -> u32 {
 }
 
 pub(crate) fn solve() -> Result<(usize, usize), Box<dyn Error>> {
-    let map = Grid::from_text(INPUT, |symbol| symbol)?;
+    let map: Grid<char> = INPUT.parse()?;
     let start = map.find(|&symbol| symbol == 'S').ok_or("no start")?;
     let top = map.find(|&symbol| symbol == 'E').ok_or("no top")?;
     // Walking down from the top gives the distance from every start at once.
     let steps = map.distances(top, |&from, &to| height(from) <= height(to) + 1)?;
-    let lowest = map.cells().filter(|&(_, &symbol)| height(symbol) == height('a'));
-    let fewest = lowest.filter_map(|(point, _)| steps[point]).min();
+    let lowest = map.positions(|&symbol| height(symbol) == height('a'));
+    let fewest = lowest.filter_map(|point| steps[point]).min();
     Ok(steps[start].zip(fewest).ok_or("no way up")?)
 }
 

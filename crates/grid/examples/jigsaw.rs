@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use gridworks_grid::{BitGrid, Direction, Grid, GridError, Orientation, Point, Rect, Size};
+use gridworks_grid::{BitGrid, Corner, Direction, Grid, GridError, Orientation, Point, Rect, Size};
 
 const INPUT: &str = include_str!("jigsaw.txt");
 const MONSTER: &str = "\
@@ -47,7 +47,7 @@ fn arrange(tiles: &[Tile], size: Size) -> Result<Grid<&Tile>, Box<dyn Error>> {
 
 fn without_monsters(image: &BitGrid, monster: &BitGrid) -> Result<BitGrid, GridError> {
     let mut water = image.clone();
-    for point in image.size().points() {
+    for point in image.points() {
         let rect = Rect::new(point, monster.width(), monster.height());
         if image.crop(rect).is_ok_and(|window| window & monster == *monster) {
             water.paste(point, &(water.crop(rect)? & !monster))?;
@@ -65,7 +65,7 @@ pub(crate) fn solve() -> Result<(u64, usize), Box<dyn Error>> {
     }
     let side = (tiles.len() / Orientation::ALL.len()).isqrt();
     let placed = arrange(&tiles, Size::new(side, side)?)?;
-    let corners = [(0, 0), (side - 1, 0), (0, side - 1), (side - 1, side - 1)];
+    let corners = Corner::ALL.map(|corner| placed[placed.corner(corner)].id);
 
     let mut image = BitGrid::new(Size::new(8 * side, 8 * side)?, false);
     for (Point { x, y }, tile) in placed.cells() {
@@ -75,7 +75,7 @@ pub(crate) fn solve() -> Result<(u64, usize), Box<dyn Error>> {
     for monster in MONSTER.parse::<BitGrid>()?.orientations() {
         water &= without_monsters(&image, &monster)?;
     }
-    Ok((corners.map(|corner| placed[corner].id).iter().product(), water.count(true)))
+    Ok((corners.iter().product(), water.count(true)))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

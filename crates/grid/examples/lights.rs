@@ -9,18 +9,13 @@ turn on 100,100 through 199,299
 toggle 150,0 through 249,999
 turn off 0,250 through 999,259";
 
-fn point(text: &str) -> Result<Point, Box<dyn Error>> {
-    let (x, y) = text.split_once(',').ok_or("expected x,y")?;
-    Ok(Point::new(x.parse()?, y.parse()?))
-}
-
 pub(crate) fn solve() -> Result<(usize, u32), Box<dyn Error>> {
     let size = Size::of::<1000, 1000>();
     let (mut lit, mut brightness) = (BitGrid::new(size, false), Grid::new(size, 0u32));
     for line in INPUT.lines() {
         let words: Vec<&str> = line.split(' ').collect();
         let [.., action, from, "through", to] = words[..] else { return Err(line.into()) };
-        let rect = Rect::from_corners(point(from)?, point(to)?);
+        let rect = Rect::from_corners(from.parse::<Point>()?, to.parse::<Point>()?);
         match action {
             "toggle" => lit.toggle_rect(rect)?,
             _ => lit.fill_rect(rect, action == "on")?,

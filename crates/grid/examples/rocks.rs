@@ -24,12 +24,11 @@ fn turn_and_roll(platform: &mut Grid<char>) {
 }
 
 fn load(platform: &Grid<char>) -> usize {
-    let rocks = platform.cells().filter(|&(_, &cell)| cell == 'O');
-    rocks.map(|(point, _)| platform.height() - point.y).sum()
+    platform.positions(|&cell| cell == 'O').map(|rock| platform.height() - rock.y).sum()
 }
 
 pub(crate) fn solve() -> Result<(usize, usize), Box<dyn Error>> {
-    let mut platform = Grid::from_text(INPUT, |symbol| symbol)?;
+    let mut platform: Grid<char> = INPUT.parse()?;
     let mut tilted = platform.clone();
     turn_and_roll(&mut tilted);
     tilted.turn_counterclockwise();

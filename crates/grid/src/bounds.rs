@@ -40,6 +40,17 @@ impl Size {
     }
 }
 
+/// Reads `x,y`.
+impl FromStr for Point {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        let (x, y) = text.split_once(',').ok_or(GridError::NotAPoint)?;
+        let coordinate = |digits: &str| digits.trim().parse().map_err(|_| GridError::NotAPoint);
+        Ok(Self::ORIGIN + (coordinate(x)?, coordinate(y)?))
+    }
+}
+
 impl FromStr for Size {
     type Err = GridError;
 

@@ -43,12 +43,6 @@ impl Direction {
         self as u8 & 1 != 0
     }
 
-    /// What one step adds to `x` and to `y`. Up is `(0, -1)`.
-    #[inline]
-    pub const fn offset(self) -> (isize, isize) {
-        [(-1, 0), (0, -1), (1, 0), (0, 1)][self as usize]
-    }
-
     /// The direction after a half turn.
     #[inline]
     #[must_use]

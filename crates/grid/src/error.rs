@@ -11,6 +11,8 @@ pub enum GridError {
     TooLarge { width: usize, height: usize },
     #[error("expected a size as WIDTHxHEIGHT, such as 8x6")]
     NotASize,
+    #[error("expected a point as X,Y, such as 3,4")]
+    NotAPoint,
     #[error("row {y} is outside the {size} grid")]
     NoSuchRow { y: usize, size: Size },
     #[error("column {x} is outside the {size} grid")]

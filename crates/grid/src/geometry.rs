@@ -1,7 +1,10 @@
 use std::{cmp::Ordering, fmt};
 
 /// A cell's place. Wherever one is expected, an `(x, y)` pair will do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+///
+/// Adding an [`Offset`](crate::Offset) may take it above or left of the origin. That coordinate then
+/// wraps around to a number that no grid has, and prints and sorts as the negative one it stands for.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// The column, from 0 at the left.
@@ -11,10 +14,24 @@ pub struct Point {
 }
 
 impl Point {
+    /// The top left cell.
+    pub const ORIGIN: Self = Self::new(0, 0);
+
     /// Column `x` of row `y`.
     #[inline]
     pub const fn new(x: usize, y: usize) -> Self {
         Self { x, y }
+    }
+
+    const fn signed(self) -> (isize, isize) {
+        (self.x.cast_signed(), self.y.cast_signed())
+    }
+}
+
+impl From<&Self> for Point {
+    #[inline]
+    fn from(point: &Self) -> Self {
+        *point
     }
 }
 
@@ -35,7 +52,8 @@ impl From<(usize, usize)> for Point {
 /// Reading order: row by row.
 impl Ord for Point {
     fn cmp(&self, other: &Self) -> Ordering {
-        (self.y, self.x).cmp(&(other.y, other.x))
+        let ((x, y), (other_x, other_y)) = (self.signed(), other.signed());
+        (y, x).cmp(&(other_y, other_x))
     }
 }
 
@@ -47,7 +65,15 @@ impl PartialOrd for Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "(x={}, y={})", self.x, self.y)
+        let (x, y) = self.signed();
+        write!(f, "(x={x}, y={y})")
+    }
+}
+
+impl fmt::Debug for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (x, y) = self.signed();
+        f.debug_struct("Point").field("x", &x).field("y", &y).finish()
     }
 }
 
@@ -99,14 +125,4 @@ pub enum Corner {
 impl Corner {
     /// The four corners, in reading order.
     pub const ALL: [Self; 4] = [Self::TopLeft, Self::TopRight, Self::BottomLeft, Self::BottomRight];
-
-    /// Whether the corner is on the right edge.
-    pub const fn is_right(self) -> bool {
-        matches!(self, Self::TopRight | Self::BottomRight)
-    }
-
-    /// Whether the corner is on the bottom edge.
-    pub const fn is_bottom(self) -> bool {
-        matches!(self, Self::BottomLeft | Self::BottomRight)
-    }
 }

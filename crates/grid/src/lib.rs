@@ -6,11 +6,13 @@ mod direction;
 mod error;
 mod geometry;
 mod grid;
+mod offset;
 mod orientation;
 mod points;
 #[cfg(feature = "serde")]
 mod serialize;
 mod size;
+mod turn;
 mod walk;
 
 pub use bits::{BitGrid, Bits};
@@ -18,6 +20,7 @@ pub use direction::Direction;
 pub use error::GridError;
 pub use geometry::{Corner, Point, Rect};
 pub use grid::Grid;
+pub use offset::Offset;
 pub use orientation::Orientation;
 pub use points::MAX_AREA_FROM_POINTS;
 pub use size::Size;

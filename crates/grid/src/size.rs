@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Corner, Direction, Point, forward_shift};
+use crate::{Corner, Point};
 
 /// A width and a height, neither of them zero. It prints and parses as `50x6`, and sorts by width first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -54,52 +54,14 @@ impl Size {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point { x, y }))
     }
 
-    /// The place `dx` to the right of `point` and `dy` below it, if that is inside.
-    #[inline]
-    pub fn offset(self, point: impl Into<Point>, dx: isize, dy: isize) -> Option<Point> {
-        let Point { x, y } = point.into();
-        let moved = Point { x: x.checked_add_signed(dx)?, y: y.checked_add_signed(dy)? };
-        self.contains(moved).then_some(moved)
-    }
-
-    /// The cell next to `point` in `direction`, unless that is outside.
-    #[inline]
-    pub fn step(self, point: impl Into<Point>, direction: Direction) -> Option<Point> {
-        let (dx, dy) = direction.offset();
-        self.offset(point, dx, dy)
-    }
-
-    /// The cell next to `point` in `direction`, where each edge is joined to the opposite one.
-    #[inline]
-    pub fn wrapping_step(self, point: impl Into<Point>, direction: Direction) -> Point {
-        let (Point { x, y }, (dx, dy)) = (point.into(), direction.offset());
-        let wrap = |at: usize, by: isize, side: usize| (at % side + forward_shift(by, side)) % side;
-        Point::new(wrap(x, dx, self.width), wrap(y, dy, self.height))
-    }
-
-    /// The up to four cells that share a side with `point`, in reading order.
-    pub fn neighbours(self, point: Point) -> impl Iterator<Item = Point> {
-        let steps = [(0, -1), (-1, 0), (1, 0), (0, 1)];
-        steps.into_iter().filter_map(move |(dx, dy)| self.offset(point, dx, dy))
-    }
-
-    /// The up to eight cells that share a side or a corner with `point`, in reading order.
-    pub fn surrounding(self, point: Point) -> impl Iterator<Item = Point> {
-        let steps = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-        steps.into_iter().filter_map(move |(dx, dy)| self.offset(point, dx, dy))
-    }
-
-    /// Where the cell at `point` of the `resized` grid was before, when `anchor` stays in place.
-    pub(crate) fn before_resize(
-        self,
-        resized: Self,
-        anchor: Corner,
-        point: Point,
-    ) -> Option<Point> {
-        let lost = |old: usize, new: usize| old.cast_signed() - new.cast_signed();
-        let dx = if anchor.is_right() { lost(self.width, resized.width) } else { 0 };
-        let dy = if anchor.is_bottom() { lost(self.height, resized.height) } else { 0 };
-        self.offset(point, dx, dy)
+    pub(crate) fn corner(self, corner: Corner) -> Point {
+        let (right, bottom) = (self.width - 1, self.height - 1);
+        match corner {
+            Corner::TopLeft => Point::ORIGIN,
+            Corner::TopRight => Point::new(right, 0),
+            Corner::BottomLeft => Point::new(0, bottom),
+            Corner::BottomRight => Point::new(right, bottom),
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! Small cases with their right answers written out.
 
-use gridworks_grid::{BitGrid, Corner, Direction, Grid, GridError, Orientation, Point, Rect, Size};
+use gridworks_grid::{
+    BitGrid, Corner, Direction, Grid, GridError, Offset, Orientation, Point, Rect, Size,
+};
 
 fn six() -> Grid<i32> {
     Grid::from([[1, 2, 3], [4, 5, 6]])
@@ -91,9 +93,8 @@ fn sizes_are_checked() {
 #[test]
 fn neighbours_stop_at_the_edges() {
     let grid = Grid::from([[1, 2, 3], [4, 5, 6], [7, 8, 9]]);
-    let size = grid.size();
-    let sides = |at: (usize, usize)| size.neighbours(at.into()).map(|point| grid[point]);
-    let all = |at: (usize, usize)| size.surrounding(at.into()).map(|point| grid[point]);
+    let sides = |at: (usize, usize)| grid.neighbours(at).map(|point| grid[point]);
+    let all = |at: (usize, usize)| grid.surrounding(at).map(|point| grid[point]);
     assert!(sides((1, 1)).eq([2, 4, 6, 8]));
     assert!(sides((2, 0)).eq([2, 6]));
     assert!(all((1, 1)).eq([1, 2, 3, 4, 6, 7, 8, 9]));
@@ -133,6 +134,62 @@ fn a_step_stops_or_wraps_at_the_edge() {
     let wrapped: [(usize, usize); 4] =
         Direction::ALL.map(|to| six().wrapping_step((2, 0), to).into());
     assert_eq!(wrapped, [(1, 0), (2, 1), (0, 0), (2, 1)]);
+}
+
+#[test]
+fn a_point_may_leave_by_any_edge_and_come_back() {
+    let (grid, middle) = (six(), Point::new(1, 0));
+    for direction in Direction::ALL {
+        let mut point = middle + direction * 2;
+        assert!(grid.get(point).is_none() && !grid.contains(point), "{direction}");
+        assert_eq!((point.manhattan(middle), point - middle), (2, direction * 2));
+        point -= direction;
+        point += direction.opposite();
+        assert_eq!(grid[point], 2);
+    }
+    let outside = Point::ORIGIN - (2, 1);
+    assert_eq!(outside.to_string(), "(x=-2, y=-1)");
+    assert_eq!(" -2, -1".parse(), Ok(outside));
+    assert_eq!("2".parse::<Point>(), Err(GridError::NotAPoint));
+    assert!(Point::ORIGIN.surrounding().is_sorted() && Point::ORIGIN.neighbours().count() == 4);
+    assert_eq!(-Offset::new(1, 2) + Direction::Up - (1, 1), Offset::new(-2, -4));
+    assert_eq!(grid.wrapping_step(outside, (-30, 100)), Point::new(1, 1));
+}
+
+#[test]
+fn a_ray_runs_to_the_edge() {
+    let grid = six();
+    let seen = |start, step: Offset| Vec::from_iter(grid.ray(start, step).map(|at| grid[at]));
+    assert_eq!(seen(grid.corner(Corner::BottomRight), Direction::Left.into()), [6, 5, 4]);
+    assert_eq!(seen(grid.corner(Corner::BottomLeft), (1, -1).into()), [4, 2]);
+    assert_eq!(seen(Point::new(3, 0), Direction::Left.into()), [0; 0]);
+    assert!(grid.positions(|cell| cell % 2 == 0).eq([(1, 0), (0, 1), (2, 1)].map(Point::from)));
+}
+
+#[test]
+fn each_participle_is_a_copy_of_what_its_verb_does() {
+    let changed = |change: fn(&mut Grid<i32>)| {
+        let mut grid = six();
+        change(&mut grid);
+        grid
+    };
+    assert_eq!(six().turned_clockwise(), [[4, 1], [5, 2], [6, 3]].into());
+    assert_eq!(six().turned_clockwise(), changed(Grid::turn_clockwise));
+    assert_eq!(six().turned_counterclockwise(), changed(Grid::turn_counterclockwise));
+    assert_eq!(six().flipped_horizontal(), changed(Grid::flip_horizontal));
+    assert_eq!(six().flipped_vertical(), changed(Grid::flip_vertical));
+    assert_eq!(six().transposed(), changed(Grid::transpose));
+}
+
+#[test]
+fn characters_parse_as_a_picture_or_as_the_table_that_they_print() {
+    for picture in ["S.\n#E", "# #\n###", " # \n # ", "#  #\n#  #", "a\nb"] {
+        let grid: Grid<char> = format!("\n{picture}\r\n").parse().unwrap();
+        assert_eq!(grid.to_text(), picture);
+    }
+    let grid = Grid::from([['S', '.'], ['#', 'E']]);
+    assert_eq!(grid.to_string().parse(), Ok(grid));
+    assert_eq!("12\n34".parse(), Ok(Grid::from([[12], [34]])));
 }
 
 #[test]

@@ -64,6 +64,13 @@ proptest! {
         on_both!(plain, turn_counterclockwise());
     }
 
+    /// Four blocks are turned at once, so the heights lie around a multiple of 256.
+    #[test]
+    fn transposing_a_tall_grid(mut plain in grid(), height in prop_oneof![250..262usize, 510..580usize]) {
+        plain.resize(Size::new(plain.width(), height).unwrap(), Corner::BottomLeft, true);
+        on_both!(plain, transpose());
+    }
+
     #[test]
     fn filling(plain in grid(), at in (place(), place()), sides in (place(), place()), value: bool) {
         let rect = Rect::new(at, sides.0, sides.1);
@@ -72,6 +79,7 @@ proptest! {
         on_both!(plain, toggle_rect(rect));
         on_both!(plain, update_rect(rect, |cell| *cell ^= value));
         on_both!(plain, set(at, value));
+        on_both!(plain, swap(at, sides));
         let cropped = plain.crop(rect).map(|part| BitGrid::from(&part));
         prop_assert_eq!(BitGrid::from(&plain).crop(rect), cropped);
     }
@@ -120,12 +128,6 @@ proptest! {
     #[test]
     fn walking(plain in grid(), at in (0..9usize, 0..9usize)) {
         let packed = BitGrid::from(&plain);
-        prop_assert!(packed.neighbours(at).eq(plain.neighbours(at)));
-        prop_assert!(packed.surrounding(at).eq(plain.surrounding(at)));
-        for direction in Direction::ALL {
-            prop_assert_eq!(packed.step(at, direction), plain.step(at, direction));
-            prop_assert_eq!(packed.wrapping_step(at, direction), plain.wrapping_step(at, direction));
-        }
         prop_assert_eq!(packed.distances(at, |a, b| a <= b), plain.distances(at, |a, b| a <= b));
     }
 
@@ -144,6 +146,8 @@ proptest! {
         prop_assert_eq!(packed.count(true), plain.count(|&cell| cell));
         prop_assert_eq!(packed.count(false), plain.count(|&cell| !cell));
         prop_assert_eq!(packed.find(true), plain.find(|&cell| cell));
+        prop_assert!(packed.positions(false).eq(plain.positions(|&cell| !cell)));
+        prop_assert_eq!(&BitGrid::from_rows(packed.rows()).unwrap(), &packed);
         prop_assert!(packed.iter().eq(plain.iter().copied()));
         prop_assert!(packed.cells().eq(plain.cells().map(|(point, &cell)| (point, cell))));
         prop_assert!((&packed).into_iter().eq(plain.clone()));

@@ -5,6 +5,7 @@ mod ops;
 mod rect;
 mod reshape;
 mod text;
+mod transpose;
 mod words;
 
 use std::ops::Index;
@@ -58,6 +59,16 @@ impl BitGrid {
         grid
     }
 
+    /// Collects rows, from the top.
+    ///
+    /// # Errors
+    /// Those of [`Grid::from_rows`].
+    pub fn from_rows<Row: IntoIterator<Item = bool>>(
+        rows: impl IntoIterator<Item = Row>,
+    ) -> Result<Self, GridError> {
+        Ok(Self::from(&Grid::from_rows(rows)?))
+    }
+
     /// The width and the height.
     #[inline]
     pub fn size(&self) -> Size {
@@ -104,6 +115,17 @@ impl BitGrid {
         let word = &mut self.words[point.y * self.words_per_row + point.x / WORD];
         words::put(word, 1 << (point.x % WORD), value);
         Ok(())
+    }
+
+    /// Exchanges two cells.
+    ///
+    /// # Errors
+    /// [`GridError::NoSuchCell`] if either is outside.
+    pub fn swap(&mut self, a: impl Into<Point>, b: impl Into<Point>) -> Result<(), GridError> {
+        let (a, b) = (a.into(), b.into());
+        self.size.check_point(a).and(self.size.check_point(b))?;
+        let was_at_a = self.bit(a);
+        self.set(a, self.bit(b)).and(self.set(b, was_at_a))
     }
 
     /// Row `y` from the left, if there is one.
@@ -162,9 +184,14 @@ impl BitGrid {
         if value { set } else { self.size.area() - set }
     }
 
-    /// The place of the first cell that holds `value`, in reading order.
+    /// The places of the cells that hold `value`, in reading order.
+    pub fn positions(&self, value: bool) -> impl Iterator<Item = Point> {
+        self.points().filter(move |&point| self.bit(point) == value)
+    }
+
+    /// The first of those places.
     pub fn find(&self, value: bool) -> Option<Point> {
-        self.cells().find(|&(_, cell)| cell == value).map(|(point, _)| point)
+        self.positions(value).next()
     }
 
     /// A generic grid of the same size, with each cell converted.

@@ -12,10 +12,7 @@ impl BitGrid {
         if self.size != size {
             self.resize(size, Corner::TopLeft, false);
         }
-        let mut grown = None;
-        if other.size != size {
-            grown.insert(other.clone()).resize(size, Corner::TopLeft, false);
-        }
+        let grown = (other.size != size).then(|| other.resized(size, Corner::TopLeft, false));
         for (word, &other) in self.words.iter_mut().zip(&grown.as_ref().unwrap_or(other).words) {
             *word = operation(*word, other);
         }

@@ -1,7 +1,7 @@
 //! Rectangles of the bit-packed grid: changing, copying and pasting them.
 
 use super::words;
-use crate::{BitGrid, Corner, GridError, Point, Rect, Size};
+use crate::{BitGrid, GridError, Point, Rect, Size};
 
 impl BitGrid {
     /// Puts `value` in every cell.
@@ -86,12 +86,5 @@ impl BitGrid {
             words::copy(row, 0..rect.width, source, rect.origin.x);
         }
         Ok(part)
-    }
-
-    /// Changes the size, keeping the `anchor` corner in place. New cells hold `value`.
-    pub fn resize(&mut self, size: Size, anchor: Corner, value: bool) {
-        *self = Self::from_fn(size, |point| {
-            self.size.before_resize(size, anchor, point).map_or(value, |old| self.bit(old))
-        });
     }
 }

@@ -1,7 +1,7 @@
 //! Moving the bit-packed grid's cells about.
 
 use super::words::{self, WORD};
-use crate::{BitGrid, GridError, Orientation, forward_shift};
+use crate::{BitGrid, GridError, forward_shift};
 
 impl BitGrid {
     /// Rotates row `y` right by `by` cells, wrapping around. A negative `by` rotates left.
@@ -55,73 +55,5 @@ impl BitGrid {
     pub fn flip_vertical(&mut self) {
         self.words.reverse();
         self.word_rows_mut().for_each(<[u64]>::reverse);
-    }
-
-    /// Mirrors the grid in its main diagonal, so rows become columns.
-    /// ```
-    /// let mut grid: gridworks_grid::BitGrid = ["###",
-    ///                                          "..#"].join("\n").parse()?;
-    /// grid.transpose();
-    /// assert_eq!(grid.to_string(), ["#.",
-    ///                               "#.",
-    ///                               "##"].join("\n"));
-    /// # Ok::<(), gridworks_grid::GridError>(())
-    /// ```
-    pub fn transpose(&mut self) {
-        *self = self.transposed();
-    }
-
-    /// A transposed copy.
-    #[must_use]
-    pub fn transposed(&self) -> Self {
-        let mut turned = Self::new(self.size.transposed(), false);
-        let (stride, turned_stride) = (self.words_per_row, turned.words_per_row);
-        for (block_y, band) in self.words.chunks(WORD * stride).enumerate() {
-            for (block_x, turned_band) in turned.words.chunks_mut(WORD * turned_stride).enumerate()
-            {
-                let mut block = [0; WORD];
-                for (word, row) in block.iter_mut().zip(band.chunks(stride)) {
-                    *word = row[block_x];
-                }
-                words::transpose_block(&mut block);
-                for (word, row) in block.into_iter().zip(turned_band.chunks_mut(turned_stride)) {
-                    row[block_y] = word;
-                }
-            }
-        }
-        turned
-    }
-
-    /// Turns the grid a quarter clockwise, so the left column becomes the top row.
-    pub fn turn_clockwise(&mut self) {
-        self.flip_vertical();
-        self.transpose();
-    }
-
-    /// Turns the grid a quarter counterclockwise, so the right column becomes the top row.
-    pub fn turn_counterclockwise(&mut self) {
-        self.transpose();
-        self.flip_vertical();
-    }
-
-    /// A turned or flipped copy.
-    #[must_use]
-    pub fn oriented(&self, orientation: Orientation) -> Self {
-        let mut grid = self.clone();
-        if orientation.flips_horizontally() {
-            grid.flip_horizontal();
-        }
-        if orientation.flips_vertically() {
-            grid.flip_vertical();
-        }
-        if orientation.swaps_axes() {
-            grid.transpose();
-        }
-        grid
-    }
-
-    /// A copy in each of the eight orientations, in the order of [`Orientation::ALL`].
-    pub fn orientations(&self) -> impl ExactSizeIterator<Item = Self> + Clone {
-        Orientation::ALL.into_iter().map(|orientation| self.oriented(orientation))
     }
 }

@@ -123,18 +123,3 @@ pub(super) fn reverse(row: &mut [u64], width: usize) {
         *word = window(&reversed, (index * WORD + padding).cast_signed());
     }
 }
-
-/// Transposes 64x64 bits in six rounds. To transpose `A B / C D`, swap the quarters `B` and `C`,
-/// then transpose all four; each round does the swaps of one size for the whole block at once.
-pub(super) fn transpose_block(block: &mut [u64; WORD]) {
-    let (mut half, mut left_quarters) = (WORD / 2, low_bits(WORD / 2));
-    while half > 0 {
-        for upper in (0..WORD).filter(|row| row & half == 0) {
-            let difference = (block[upper] >> half ^ block[upper + half]) & left_quarters;
-            block[upper] ^= difference << half;
-            block[upper + half] ^= difference;
-        }
-        half /= 2;
-        left_quarters ^= left_quarters << half;
-    }
-}

@@ -202,9 +202,14 @@ impl<T> Grid<T> {
         self.iter().filter(|cell| matches(cell)).count()
     }
 
-    /// The place of the first cell that matches, in reading order.
-    pub fn find(&self, mut matches: impl FnMut(&T) -> bool) -> Option<Point> {
-        self.cells().find(|(_, cell)| matches(cell)).map(|(point, _)| point)
+    /// The places of the cells that match, in reading order.
+    pub fn positions(&self, mut matches: impl FnMut(&T) -> bool) -> impl Iterator<Item = Point> {
+        self.cells().filter(move |(_, cell)| matches(cell)).map(|(point, _)| point)
+    }
+
+    /// The first of those places.
+    pub fn find(&self, matches: impl FnMut(&T) -> bool) -> Option<Point> {
+        self.positions(matches).next()
     }
 
     /// A grid of the same size, with each cell converted.

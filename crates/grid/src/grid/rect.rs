@@ -1,6 +1,6 @@
 //! Rectangles of the generic grid: changing, copying and pasting them.
 
-use crate::{Corner, Grid, GridError, Point, Rect, Size};
+use crate::{Grid, GridError, Point, Rect, Size};
 
 impl<T> Grid<T> {
     fn rect_rows_mut(&mut self, rect: Rect) -> Result<impl Iterator<Item = &mut [T]>, GridError> {
@@ -68,12 +68,5 @@ impl<T: Clone> Grid<T> {
         self.size.check_rect(rect)?;
         let size = Size::new(rect.width, rect.height)?;
         Ok(Self::from_fn(size, |at| self[(rect.origin.x + at.x, rect.origin.y + at.y)].clone()))
-    }
-
-    /// Changes the size, keeping the `anchor` corner in place. New cells hold `value`.
-    pub fn resize(&mut self, size: Size, anchor: Corner, value: T) {
-        *self = Self::from_fn(size, |point| {
-            self.size.before_resize(size, anchor, point).map_or(&value, |old| &self[old]).clone()
-        });
     }
 }

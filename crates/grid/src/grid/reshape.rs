@@ -1,6 +1,6 @@
 //! Moving the generic grid's cells about.
 
-use crate::{Grid, GridError, Orientation, forward_shift};
+use crate::{Grid, GridError, forward_shift};
 
 impl<T> Grid<T> {
     /// Rotates row `y` right by `by` cells, wrapping around. A negative `by` rotates left.
@@ -54,48 +54,5 @@ impl<T> Grid<T> {
         while let (Some(top), Some(bottom)) = (rows.next(), rows.next_back()) {
             top.swap_with_slice(bottom);
         }
-    }
-}
-
-impl<T: Clone> Grid<T> {
-    /// Turns the grid a quarter clockwise, so the left column becomes the top row.
-    /// ```
-    /// let mut grid = gridworks_grid::Grid::from([[1, 2, 3],
-    ///                                            [4, 5, 6]]);
-    /// grid.turn_clockwise();
-    /// assert_eq!(grid, [[4, 1],
-    ///                   [5, 2],
-    ///                   [6, 3]].into());
-    /// ```
-    pub fn turn_clockwise(&mut self) {
-        self.flip_vertical();
-        self.transpose();
-    }
-
-    /// Turns the grid a quarter counterclockwise, so the right column becomes the top row.
-    pub fn turn_counterclockwise(&mut self) {
-        self.transpose();
-        self.flip_vertical();
-    }
-
-    /// A turned or flipped copy.
-    #[must_use]
-    pub fn oriented(&self, orientation: Orientation) -> Self {
-        let mut grid = self.clone();
-        if orientation.flips_horizontally() {
-            grid.flip_horizontal();
-        }
-        if orientation.flips_vertically() {
-            grid.flip_vertical();
-        }
-        if orientation.swaps_axes() {
-            grid.transpose();
-        }
-        grid
-    }
-
-    /// A copy in each of the eight orientations, in the order of [`Orientation::ALL`].
-    pub fn orientations(&self) -> impl ExactSizeIterator<Item = Self> + Clone {
-        Orientation::ALL.into_iter().map(|orientation| self.oriented(orientation))
     }
 }

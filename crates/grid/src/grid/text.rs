@@ -1,6 +1,6 @@
 //! The generic grid as text: a table of words, or a picture of characters.
 
-use std::{fmt, str::FromStr};
+use std::{any::TypeId, fmt, str::FromStr};
 
 use crate::{Grid, GridError, Point};
 
@@ -94,11 +94,22 @@ impl<T: fmt::Display> fmt::Display for Grid<T> {
     }
 }
 
-/// Reads a table whose cells are separated by white space.
-impl<T: FromStr> FromStr for Grid<T> {
+/// Reads a table whose cells are separated by white space. A `Grid<char>` may also be a picture,
+/// with no gaps; it is a table only if each cell has just one space between it and the next.
+/// ```
+/// use gridworks_grid::Grid;
+/// assert_eq!("1 20\n3  4".parse(), Ok(Grid::from([[1, 20], [3, 4]])));
+/// assert_eq!("S.\n #".parse(), Ok(Grid::from([['S', '.'], [' ', '#']])));
+/// ```
+impl<T: FromStr + 'static> FromStr for Grid<T> {
     type Err = GridError;
 
     fn from_str(text: &str) -> Result<Self, GridError> {
+        let is_spaced = |line: &str| line.split(' ').all(|word| word.chars().count() == 1);
+        let mut lines = without_bom(text).lines().filter(|line| !line.is_empty());
+        if TypeId::of::<T>() == TypeId::of::<char>() && !lines.all(is_spaced) {
+            return Self::from_chars(text, |symbol| symbol.encode_utf8(&mut [0; 4]).parse().ok());
+        }
         let lines = without_bom(text).trim().lines();
         from_pieces(lines.map(str::split_whitespace), |word| word.parse().ok())
     }
