@@ -93,8 +93,6 @@ fn read(picture: &str) -> Result<Solution, Fault> {
     })?;
     let mut solution = Solution::new(&reading.screen, Some(reading.letters), 0);
     solution.notes.extend(reading.turn.map(|turn| format!("the picture was read as {turn}")));
-    let others = reading.alternatives.iter().map(|(turn, text)| format!("if {turn}, it is {text}"));
-    solution.notes.extend(others);
     Ok(solution)
 }
 
