@@ -1,13 +1,15 @@
 //! Fast moves on the square boards from 3x3 to 8x8.
 //!
-//! A row is one 64-bit word, with a byte for each cell. A move up then slides all the columns at
-//! once, by arithmetic on whole rows. That needs no branch on a cell, which the processor could not
-//! predict. The other moves reverse or transpose the rows first.
+//! A row is one 64-bit word, with a [byte](Tile::to_byte) for each cell. A move up then slides
+//! all the columns at once, by arithmetic on whole rows, and the other moves reverse or transpose
+//! the rows first. That needs no branch on a cell, which the processor could not predict, and makes
+//! a move in a 5x5 game about twice as fast.
 
 use gridworks_grid::{Direction, Point, Size};
 
 use crate::{Directions, Score, Tile, bits::set_bits, slide::Overflow};
 
+/// 1 in each byte.
 const ONES: u64 = u64::MAX / 0xff;
 /// The top bit of each byte, which no cell's byte has.
 const TOPS: u64 = ONES << 7;
@@ -110,6 +112,7 @@ fn slide_square<const SIDE: usize>(
 /// Slides each column towards row 0. Returns bit `8 * x + y` for each cell that a merge made.
 #[inline(always)]
 fn slide_up<const SIDE: usize>(rows: &mut [u64; SIDE]) -> u64 {
+    // Close the gaps, the furthest first.
     for y in (0..SIDE - 1).rev() {
         remove_where(zeros(rows[y]), rows, y);
     }
@@ -172,6 +175,7 @@ fn legal_moves_of_square<const SIDE: usize>(cells: &[Option<Tile>]) -> Direction
     let can_move = |from: u64, to: u64| !zeros(from) & (zeros(to) | zeros(from ^ to));
     let (rows, mut found) = (read::<SIDE>(cells), [0; 4]);
     for y in 0..SIDE {
+        // The row without its last cell, and without its first.
         let (left, right) = (rows[y] & u64::MAX >> (72 - 8 * SIDE), rows[y] >> 8);
         found[Direction::Left as usize] |= can_move(right, left);
         found[Direction::Right as usize] |= can_move(left, right);

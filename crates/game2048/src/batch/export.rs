@@ -2,22 +2,25 @@
 //! game's cells together, so this is a transposition. It is done on sixteen cells at a time.
 
 use fearless_simd::prelude::*;
+use gridworks_grid::Size;
 
 use super::{
-    boards::Boards,
+    chunk::Chunk,
     vector::{LANES, LaneBytes, Part, on_vectors, unrolled},
     width::VectorWidth,
 };
 
-/// Writes the boards of as many lanes as `out` has room for.
-pub(super) fn write(width: VectorWidth, boards: &Boards, out: &mut [u8]) {
-    on_vectors!(width, boards.size, |simd, size| write_on(simd, &boards.cells[..size.area()], out));
+/// Writes the boards of as many games as `out` has room for.
+pub(super) fn write(width: VectorWidth, size: Size, chunks: &[Chunk], out: &mut [u8]) {
+    on_vectors!(width, size, |simd, size| write_on(simd, size.area(), chunks, out));
 }
 
 #[inline(always)]
-fn write_on<S: Simd>(simd: S, cells: &[LaneBytes], out: &mut [u8]) {
-    for (part, out) in Part::all(simd).zip(out.chunks_mut(S::u8s::LEN * cells.len())) {
-        write_part(part, cells, out);
+fn write_on<S: Simd>(simd: S, area: usize, chunks: &[Chunk], out: &mut [u8]) {
+    for (chunk, out) in chunks.iter().zip(out.chunks_mut(LANES * area)) {
+        for (part, out) in Part::all(simd).zip(out.chunks_mut(S::u8s::LEN * area)) {
+            write_part(part, &chunk.boards.cells[..area], out);
+        }
     }
 }
 

@@ -280,11 +280,8 @@ impl<B: Into<Board>> Batch<B> {
     }
 
     fn export(&self, boards: &mut [u8]) -> Result<(), BatchError> {
-        let area = self.size().area();
-        check_length(boards.len(), self.games, area)?;
-        for (chunk, out) in self.chunks.iter().zip(boards.chunks_mut(LANES * area)) {
-            export::write(self.width, &chunk.boards, out);
-        }
+        check_length(boards.len(), self.games, self.size().area())?;
+        export::write(self.width, self.size(), &self.chunks, boards);
         Ok(())
     }
 

@@ -1,11 +1,11 @@
-//! A move in every lane of a chunk: the slide, the spawn and the legal moves, on any size.
+//! A move in every lane, on a board of any size: a draw, the slide, the spawn and the legal moves.
 
 use fearless_simd::prelude::*;
 use gridworks_grid::Size;
 
 use super::{
     chunk::Chunk,
-    legal,
+    numbered::Numbered,
     random::Draws,
     rewards,
     slide::{Merges, slide},
@@ -43,24 +43,26 @@ fn step_on<S: Simd>(
     for (index, chunk) in chunks.iter_mut().enumerate() {
         let (cells, mut finished) = (&mut chunk.boards.cells[..size.area()], 0);
         let directions = match &moves {
-            Some(moves) => numbers(&moves.directions[index * LANES..]),
+            Some(moves) => first_chunk(&moves.directions[index * LANES..]),
             None => LaneBytes::ZERO,
         };
         for part in Part::all(simd) {
-            let mut owed = chunk.owed.load(part);
+            let (mut owed, numbers) = (chunk.owed.load(part), chunk.next_draws.load(part));
+            let keys = [chunk.keys[0].load(part), chunk.keys[1].load(part)];
+            let draws = if spawns { Some(Draws::new(part, keys, numbers)) } else { None };
             if let Some(Moves { rewards, .. }) = &mut moves {
                 let directions = directions.load(part);
-                owed = legal::contains(part, chunk.legal.load(part), directions);
+                owed = is_legal(part, chunk.legal.load(part), directions);
                 let merges = slide(part, size, cells, directions, &mut merges);
                 rewards::write(part, merges, &mut rewards[index][part.lanes()]);
             }
-            if spawns {
-                let numbers = chunk.next_draws.load(part);
-                Draws::new(part, &chunk.keys, numbers).spawn(cells, owed);
+            let mut cells = Numbered::new(part, cells);
+            if let Some(draws) = draws {
+                draws.spawn(&mut cells, owed);
                 chunk.next_draws.store(part, numbers.plus(Words::from_bytes(simd, owed)));
                 owed = part.splat(0);
             }
-            let legal = legal::moves(part, size, cells);
+            let legal = cells.legal_moves(size.width(), size.height());
             chunk.owed.store(part, owed);
             chunk.legal.store(part, legal);
             finished |= legal.simd_eq(0).to_bitmask() << part.first;
@@ -71,7 +73,7 @@ fn step_on<S: Simd>(
 
 /// The numbers of the first chunk of `directions`, padded.
 #[inline(always)]
-fn numbers(directions: &[Direction]) -> LaneBytes {
+fn first_chunk(directions: &[Direction]) -> LaneBytes {
     let number = |lane: usize| directions.get(lane).map_or(0, |&direction| direction as u8);
     // A whole chunk is one copy, where lane by lane would stall the load that follows.
     LaneBytes(match directions.first_chunk() {
@@ -91,17 +93,31 @@ fn play_randomly_on<S: Simd>(simd: S, size: Size, chunk: &mut Chunk, moves: u32)
     let mut merges = Merges::new();
     for part in Part::all(simd) {
         let (numbers, mut legal) = (chunk.next_draws.load(part), chunk.legal.load(part));
+        let keys = [chunk.keys[0].load(part), chunk.keys[1].load(part)];
         let mut moves_made = part.splat(0);
-        for turn in 0..moves {
-            let draws = Draws::new(part, &chunk.keys, numbers.plus(numbers.constant(turn)));
+        let mut next = Draws::new(part, keys, numbers);
+        for turn in 1..moves + 1 {
+            let draws = next;
+            // The next draws wait for nothing, so they fill the gaps in this move's long chain.
+            if turn < moves {
+                next = Draws::new(part, keys, numbers.plus(numbers.constant(turn)));
+            }
             moves_made += legal.min(1);
             slide(part, size, cells, draws.directions(legal), &mut merges);
-            draws.spawn(cells, legal);
-            legal = legal::moves(part, size, cells);
+            let mut cells = Numbered::new(part, cells);
+            draws.spawn(&mut cells, legal);
+            legal = cells.legal_moves(size.width(), size.height());
         }
         chunk.next_draws.store(part, numbers.plus(Words::from_bytes(simd, moves_made)));
         chunk.legal.store(part, legal);
         finished |= legal.simd_eq(0).to_bitmask() << part.first;
     }
     chunk.finished = finished;
+}
+
+/// 1 where the lane's direction is among its legal ones, and 0 elsewhere.
+#[inline(always)]
+fn is_legal<S: Simd>(part: Part<S>, legal: S::u8s, directions: S::u8s) -> S::u8s {
+    const BITS: [u8; 16] = [1, 2, 4, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+    (part.look_up(BITS, directions) & legal).min(1)
 }

@@ -2,7 +2,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::vector::{LaneBytes, LaneWords, Part, Words};
+use super::{
+    numbered::Numbered,
+    vector::{Part, Words},
+};
 use crate::spawn::{FOUR_BELOW, Word, threefry};
 
 /// A draw chooses a direction by which of this many equal shares it falls in. One, two, three or
@@ -26,49 +29,38 @@ const SHARES_UP_TO: [[u8; 16]; 3] = {
 pub(super) struct Draws<S: Simd> {
     part: Part<S>,
     for_cell: Words<S>,
-    for_tile: Words<S>,
+    /// The exponent of each lane's new tile.
+    tiles: S::u8s,
+    /// The share, from 1 to [`SHARES`], that chooses a direction.
+    shares: S::u8s,
 }
 
 impl<S: Simd> Draws<S> {
     /// The draws that have these numbers, in the games that have these keys.
     #[inline(always)]
-    pub(super) fn new(part: Part<S>, [low, high]: &[LaneWords; 2], numbers: Words<S>) -> Self {
-        let key = [low.load(part), high.load(part)];
-        let [for_cell, for_tile] = threefry(key, [numbers, numbers.constant(0)]);
-        Self { part, for_cell, for_tile }
+    pub(super) fn new(part: Part<S>, keys: [Words<S>; 2], numbers: Words<S>) -> Self {
+        let [for_cell, for_tile] = threefry(keys, [numbers, numbers.constant(0)]);
+        let tiles = for_tile.is_below(FOUR_BELOW).to_bytes() + 1;
+        let fractions = for_tile.times(for_tile.constant(10)).shifted_right(8);
+        let shares = fractions.times(fractions.constant(SHARES.into())).shifted_right(24);
+        Self { part, for_cell, tiles, shares: shares.to_bytes() + 1 }
     }
 
     /// The number of a legal direction, for each lane that has one.
     #[inline(always)]
     pub(super) fn directions(&self, legal: S::u8s) -> S::u8s {
-        let fractions = self.for_tile.times(self.for_tile.constant(10)).shifted_right(8);
-        let shares = fractions.times(fractions.constant(SHARES.into())).shifted_right(24);
-        let (shares, mut directions) = (shares.to_bytes() + 1, self.part.splat(0));
+        let mut directions = self.part.splat(0);
         for up_to in SHARES_UP_TO {
-            directions += shares.saturating_sub(self.part.look_up(up_to, legal)).min(1);
+            directions += self.shares.saturating_sub(self.part.look_up(up_to, legal)).min(1);
         }
         directions
     }
 
     /// Spawns a tile, if there is room, in each lane where `wanted` is not 0.
     #[inline(always)]
-    pub(super) fn spawn(&self, cells: &mut [LaneBytes], wanted: S::u8s) {
-        let (part, zero) = (self.part, self.part.splat(0));
-        let tiles = self.for_tile.is_below(FOUR_BELOW).to_bytes() + 1;
-        let tiles = wanted.simd_eq(zero).select(zero, tiles);
-        // The empty cells are numbered -1, -2 and so on, in place.
-        let mut number = zero;
-        for cell in &mut *cells {
-            let is_empty = cell.load(part).simd_eq(zero);
-            number = is_empty.select(number - 1, number);
-            cell.store(part, is_empty.select(number, cell.load(part)));
-        }
-        let chosen = !self.ranks(zero - number);
-        for cell in cells {
-            let new = cell.load(part).simd_eq(chosen).select(tiles, zero);
-            let signed = cell.load(part).bitcast::<S::i8s>().max(new.bitcast::<S::i8s>());
-            cell.store(part, signed.bitcast());
-        }
+    pub(super) fn spawn(&self, cells: &mut Numbered<S>, wanted: S::u8s) {
+        let ranks = wanted.simd_eq(0).select(cells.empty_cells(), self.ranks(cells.empty_cells()));
+        cells.fill(ranks, self.tiles);
     }
 
     /// Which of its empty cells each lane's tile goes to, counting from 0.

@@ -42,6 +42,7 @@ pub(super) fn slide<'a, S: Simd>(
     &merges[..count]
 }
 
+/// Compiled once, and not into each caller.
 #[inline(never)]
 fn slide_apart<S: Simd, const SIDE: usize>(
     part: Part<S>,
@@ -59,6 +60,7 @@ fn slide_apart<S: Simd, const SIDE: usize>(
     )
 }
 
+/// Slides in a square of `SIDE`, and returns how many of `merges` it wrote.
 #[inline(always)]
 fn slide_in<S: Simd, const SIDE: usize>(
     part: Part<S>,
@@ -111,6 +113,7 @@ fn slide_row<S: Simd, const SIDE: usize>(
     row: &mut [S::u8s; SIDE],
     merges: &mut [LaneBytes],
 ) {
+    // Close the gaps, the furthest first.
     for x in (0..SIDE - 1).rev() {
         remove_where(part, row[x].simd_eq(0), row, x);
     }

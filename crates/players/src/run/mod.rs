@@ -192,7 +192,8 @@ impl Run {
         self.run_jobs(1, job, progress)
     }
 
-    /// The same as [`play`](Self::play) with [`Random`], on the batch engine where the board fits it.
+    /// The same as [`play`](Self::play) with [`Random`], on the batch engine where the board
+    /// fits it. There, no game goes past 2^32 - 3 moves.
     ///
     /// # Errors
     /// Those of [`play`](Self::play).
@@ -256,5 +257,29 @@ impl Run {
             },
         )?;
         failure.map_or(Ok(summary), Err)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn random_games_are_the_same_whether_or_not_they_fit_the_lanes() {
+        let run = Run::new(5, 3..80).with_max_moves(300).with_endings();
+        let sizes =
+            ["3x3", "7x2", "8x8", "9x2"].map(|it| run.clone().with_size(it.parse().unwrap()));
+        let boards = [[[2, 0, 4], [0, 0, 4]], [[1, 1, 0], [0; 3]], [[1 << 40, 1 << 40, 0], [0; 3]]];
+        let boards = boards.map(|rows| run.clone().with_board(Board::from_rows(&rows).unwrap()));
+        for run in sizes.iter().chain(&boards) {
+            let (mut fast, mut plain) = (Vec::new(), Vec::new());
+            let keep = |all: &mut Vec<Ending>, endings: &[Ending]| {
+                all.extend(endings);
+                ControlFlow::Continue(())
+            };
+            run.play_random(|_, endings| keep(&mut fast, endings)).unwrap();
+            run.play(|| Random, |_, endings| keep(&mut plain, endings)).unwrap();
+            assert_eq!((fast.len(), fast), (77, plain));
+        }
     }
 }

@@ -33,7 +33,7 @@ impl Summary {
     }
 
     /// Counts all the games of another summary.
-    pub fn merge(&mut self, other: &Self) {
+    pub(super) fn merge(&mut self, other: &Self) {
         self.games += other.games;
         self.cut_short += other.cut_short;
         self.moves += other.moves;
