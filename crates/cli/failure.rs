@@ -135,7 +135,12 @@ impl From<io::Error> for Failure {
 
 impl Diagnostic {
     fn print(&self) {
-        let mut group = Group::with_title(Level::ERROR.primary_title(printable(&self.message)));
+        // Further lines, such as two boards side by side, go under the place.
+        let (title, details) = match &self.place {
+            Some(_) => self.message.split_once('\n').unwrap_or((&self.message, "")),
+            None => (&*self.message, ""),
+        };
+        let mut group = Group::with_title(Level::ERROR.primary_title(printable(title)));
         if let Some((name, excerpt)) = &self.place {
             let position = excerpt.position();
             let line = usize::try_from(position.line).unwrap_or(usize::MAX);
@@ -152,6 +157,7 @@ impl Diagnostic {
         let rendered = Renderer::styled().render(&[group]);
         let says_something = |line: &&str| strip_str(line).to_string().trim() != ":::";
         to_stderr(&rendered.lines().filter(says_something).collect::<Vec<_>>().join("\n"));
+        details.lines().for_each(|line| to_stderr(&printable(line)));
     }
 }
 

@@ -5,7 +5,6 @@ mod failure;
 mod game2048;
 mod input;
 mod output;
-#[cfg(feature = "full")]
 mod replace;
 mod shell;
 

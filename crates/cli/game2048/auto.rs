@@ -15,7 +15,7 @@ use std::{
 
 use clap::{Args, value_parser};
 use gridworks_game2048::{
-    Seed, Size, Tile,
+    Seed, Tile,
     batch::Ending,
     record::{Aid, Event, Writer},
 };
@@ -48,9 +48,6 @@ pub struct Arguments {
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = parse_threads)]
     threads: Option<NonZeroUsize>,
-    /// The size of the board [default: 4x4]
-    #[arg(long, value_name = "WxH", conflicts_with = "grid")]
-    size: Option<Size>,
     #[command(flatten)]
     board: BoardArguments,
     /// Cut each game short after this many moves [default: 100000 above 36 cells]
@@ -146,7 +143,7 @@ impl Arguments {
         let end = self.first.checked_add(self.games);
         let end = end.ok_or_else(|| Failure::Usage("--first plus --games passes 2^64".into()))?;
         let mut run = Run::new(seed, self.first..end);
-        if let Some(size) = self.size {
+        if let Some(size) = self.board.size() {
             run = run.with_size(size);
         }
         if let Some(puzzle) = self.board.puzzle(&self.board.options_without_path())? {

@@ -1,20 +1,18 @@
 //! `--batch`: JSON Lines in, and an answer for each line, in order.
 
 use std::{
-    collections::HashSet,
     fmt::Display,
     io::{self, Write},
-    mem,
     path::Path,
 };
 
-use gridworks_game2048::forms::{Case, Note, ParseError};
+use gridworks_game2048::forms::{Case, Options, ParseError};
 use gridworks_text::{BlockReader, MAX_TEXT_BYTES, is_fence};
 use serde::Serialize;
 
 use super::board;
 use crate::{
-    failure::{Failure, Outcome, conclude, note},
+    failure::{Failure, Outcome, conclude},
     input::Input,
     output::{Stdout, json_line, to_stdout},
 };
@@ -53,30 +51,18 @@ pub struct ErrorAnswer<'a> {
     pub error: &'a str,
 }
 
-/// Calls `visit` with each line's number and case, and `refuse` where that fails.
+/// Calls `visit` with the number and the text of each line that is not blank.
 pub fn for_each(
     file: &Path,
     out: &mut Stdout,
-    mut visit: impl FnMut(u64, &Case<'_>, &mut Vec<Note>, &mut Stdout) -> Result<(), LineError>,
-    mut refuse: impl FnMut(ErrorAnswer<'_>, &mut Stdout) -> io::Result<()>,
+    mut visit: impl FnMut(u64, &str, &mut Stdout) -> io::Result<()>,
 ) -> Outcome {
     let Input { name, source } = Input::open(Some(file), "JSON Lines")?;
     let mut reader = BlockReader::new(source, MAX_TEXT_BYTES);
-    let (mut notes, mut noted) = (Vec::new(), HashSet::new());
     while let Some(block) = reader.next_block().map_err(|it| Failure::unreadable(&name, &it))? {
         for (line, text) in block.lines() {
-            if !text.starts_with('{') && (text.trim().is_empty() || is_fence(text)) {
-                continue;
-            }
-            let case = Case::new(text).map_err(LineError::from);
-            match case.and_then(|case| visit(line, &case, &mut notes, out)) {
-                Ok(()) => {}
-                Err(LineError::Bad(error)) => refuse(ErrorAnswer { line, error: &error }, out)?,
-                Err(LineError::Output(error)) => return Err(error.into()),
-            }
-            // A million lines alike would otherwise give a million notes.
-            for choice in notes.drain(..).filter(|choice| noted.insert(mem::discriminant(choice))) {
-                note(format!("line {line}, and any others like it: {}", board::explain(&choice)));
+            if text.starts_with('{') || !(text.trim().is_empty() || is_fence(text)) {
+                visit(line, text, out)?;
             }
         }
         // Another program may be waiting for these answers before it sends more.
@@ -88,16 +74,25 @@ pub fn for_each(
 /// Lets `answer` write a line for each case, and writes an error in the place of each bad one.
 pub fn answer_each(
     file: &Path,
-    mut answer: impl FnMut(&Case<'_>, &mut Vec<Note>, &mut Stdout) -> Result<(), LineError>,
+    options: &Options,
+    mut answer: impl FnMut(&Case, &mut Stdout) -> Result<(), LineError>,
 ) -> Outcome {
     let (mut bad_lines, mut first) = (0u64, None);
     let printed = to_stdout(|out| {
-        let refuse = |bad: ErrorAnswer<'_>, out: &mut Stdout| {
-            bad_lines += 1;
-            first.get_or_insert(bad.line);
-            json_line(out, &bad)
-        };
-        for_each(file, out, |_, case, notes, out| answer(case, notes, out), refuse)
+        for_each(file, out, |line, text, out| {
+            match Case::read(text, options)
+                .map_err(LineError::from)
+                .and_then(|case| answer(&case, out))
+            {
+                Ok(()) => Ok(()),
+                Err(LineError::Output(error)) => Err(error),
+                Err(LineError::Bad(error)) => {
+                    bad_lines += 1;
+                    first.get_or_insert(line);
+                    json_line(out, &ErrorAnswer { line, error: &error })
+                }
+            }
+        })
     });
     let verdict = match first {
         None => Ok(()),

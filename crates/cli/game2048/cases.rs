@@ -25,7 +25,8 @@ pub struct Arguments {
     seed: u64,
 }
 
-const EXAMPLES: &str = r#"Add your engine's result to each line as "expect", and `run --batch --check` shows where it is wrong.
+const EXAMPLES: &str = r#"Add your engine's result to each line as "expect", and keep its other keys.
+Then `run --batch --check` shows where it is wrong.
 
 Examples:
   gridworks 2048 cases | python3 solver.py | gridworks 2048 run --batch --check
@@ -35,13 +36,22 @@ Examples:
 struct Case<'a> {
     grid: Rows<'a>,
     path: String,
+    case: usize,
+    total: usize,
+    seed: u64,
+    /// The check goes by this, since a solver may change `grid` in place.
+    original: String,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let cases = test_cases(arguments.size, arguments.seed).map_err(Failure::new)?;
     to_stdout(|out| {
-        for (board, path) in cases.take(arguments.count) {
-            json_line(out, &Case { grid: Rows(&board), path: path.to_string() })?;
+        let (total, seed) = (arguments.count, arguments.seed);
+        for (case, (board, path)) in (1..=total).zip(cases) {
+            let (grid, path) = (Rows(&board), path.to_string());
+            let original =
+                format!("{} {path}", serde_json::to_string(&grid).map_err(Failure::new)?);
+            json_line(out, &Case { grid, path, case, total, seed, original })?;
         }
         Ok(())
     })

@@ -129,8 +129,8 @@ impl Arguments {
 pub fn run(arguments: &Arguments) -> Outcome {
     let options = arguments.board.options_without_path();
     if let Some(file) = &arguments.batch {
-        return batch::answer_each(file, |case, notes, out| {
-            let board = case.board(&options, notes)?;
+        return batch::answer_each(file, &options, |case, out| {
+            let board = case.board();
             // The board is the seed, so that the random player too always answers it alike.
             let seed = BuildHasherDefault::<DefaultHasher>::new().hash_one(&board);
             let hint = arguments.hint(board, seed.into()).map_err(batch::LineError::new)?;

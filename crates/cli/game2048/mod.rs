@@ -19,6 +19,7 @@ mod record;
 mod replay;
 #[cfg(feature = "full")]
 mod review;
+mod roll;
 mod run;
 #[cfg(feature = "full")]
 mod saved;

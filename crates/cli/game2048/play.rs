@@ -9,13 +9,13 @@ use std::{
 use clap::Args;
 use gridworks_game2048::{
     Base, Size,
-    forms::{self, Import, ImportError, Puzzle},
+    forms::{self, Import, Puzzle},
 };
 use gridworks_play::{Action, Folder, OpenError, Session, Start};
 
 use super::{
     board::{self, BoardArguments},
-    record, saved,
+    saved,
 };
 use crate::{
     failure::{Failure, Outcome, note, warn},
@@ -27,7 +27,7 @@ use crate::{
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// A saved game or its number; or a record, a .vrs replay or a board, to play on in a copy
-    #[arg(conflicts_with_all = ["size", "grid", "new"])]
+    #[arg(conflicts_with_all = ["grid", "new"])]
     pub record: Option<PathBuf>,
     #[command(flatten)]
     pub flags: Flags,
@@ -36,9 +36,6 @@ pub struct Arguments {
 // Bare `gridworks 2048` takes these too. It takes no file, so that a mistyped command is told as one.
 #[derive(Debug, Args)]
 pub struct Flags {
-    /// Start a new game of this size [default: 4x4]
-    #[arg(long, value_name = "WxH", conflicts_with = "grid")]
-    size: Option<Size>,
     #[command(flatten)]
     board: BoardArguments,
     /// Start a new game whose tiles come from this seed
@@ -79,7 +76,7 @@ pub fn run(Arguments { record: file, flags }: &Arguments) -> Outcome {
     check_terminal(file.as_deref())?;
 
     let mut session = Session::open(folder, start).map_err(|error| match error {
-        OpenError::Record(error) => record::failure(&name, &error),
+        OpenError::Record(error) => board::record_failure(&name, &error),
         _ => Failure::new(error),
     })?;
     // The screen shows these too, but only until the first key.
@@ -97,10 +94,10 @@ impl Flags {
         if let Some(puzzle) = self.board.puzzle(&self.board.options_without_path())? {
             return Ok(self.start_from(puzzle));
         }
-        if !self.new && self.size.is_none() && self.seed.is_none() {
+        if !self.new && self.board.size().is_none() && self.seed.is_none() {
             return Ok(Start::LATEST);
         }
-        Start::new(self.size.unwrap_or(Size::of::<4, 4>()), self.seed).map_err(Failure::new)
+        Start::new(self.board.size().unwrap_or(Size::of::<4, 4>()), self.seed).map_err(Failure::new)
     }
 
     fn start_from(&self, puzzle: Puzzle) -> Start {
@@ -112,12 +109,8 @@ impl Flags {
         let Input { name, source } = Input::open(Some(file), "a record or a board")?;
         match forms::import(source, &self.board.options_without_path()) {
             Ok(Import::Record(record)) => self.refuse_seed(Start::from_record(*record)),
-            Ok(Import::Board(puzzle)) => {
-                puzzle.notes.iter().for_each(|choice| note(board::explain(choice)));
-                Ok(self.start_from(puzzle))
-            }
-            Err(ImportError::Record(error)) => Err(record::failure(&name, &error)),
-            Err(ImportError::Board(error)) => Err(board::failure(&name, &error)),
+            Ok(Import::Board(puzzle)) => Ok(self.start_from(puzzle)),
+            Err(error) => Err(board::import_failure(&name, &error)),
         }
     }
 

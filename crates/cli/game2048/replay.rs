@@ -12,13 +12,17 @@ use gridworks_game2048::{
 };
 use serde::Serialize;
 
-use super::{board::Rows, record};
+use super::{
+    board::{GameArguments, Rows},
+    record,
+};
 use crate::{
     failure::{Failure, Outcome},
     output::{json_line, to_stdout},
+    replace::write_file,
 };
 
-/// Check every move of a recorded game, and print how it stands
+/// Check every move of a recorded game or of any program's log, and print how it stands
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
@@ -30,14 +34,20 @@ pub struct Arguments {
     /// Print the start, and each step with the board after it
     #[arg(long)]
     trace: bool,
+    /// Also write the whole game to this file, as a record
+    #[arg(long, value_name = "OUT")]
+    record: Option<PathBuf>,
     /// Print JSON; with --trace, a line for each step
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    log: GameArguments,
 }
 
 const EXAMPLES: &str = "Examples:
   gridworks 2048 replay game.jsonl
   gridworks 2048 replay game.vrs --json
+  gridworks 2048 replay my-engine.log --record game.jsonl
   gridworks 2048 replay game.jsonl --at 900 | gridworks 2048 hint";
 
 #[derive(Serialize)]
@@ -65,11 +75,14 @@ struct Step<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let history = record::read(arguments.file.as_deref())?;
+    let history = record::read(arguments.file.as_deref(), &arguments.log.options())?;
     let (last_step, game) = match arguments.at {
         Some(number) => after_move(&history, number)?,
         None => (history.step(), history.game().clone()),
     };
+    if let Some(path) = &arguments.record {
+        write_file(path, &[arguments.file.as_deref()], |out| history.write(out))?;
+    }
     to_stdout(|out| {
         if arguments.trace {
             trace(&history, last_step, arguments.json, out)?;

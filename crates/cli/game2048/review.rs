@@ -11,7 +11,10 @@ use gridworks_players::{Mistake, Review, ReviewProgress, Verdict};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::{board::Rows, record};
+use super::{
+    board::{GameArguments, Rows},
+    record,
+};
 use crate::{
     failure::Outcome,
     output::{json_line, to_stdout},
@@ -26,6 +29,8 @@ pub struct Arguments {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    log: GameArguments,
 }
 
 const EXAMPLES: &str = "\
@@ -81,7 +86,7 @@ impl<'a> From<&'a Review> for Answer<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let history = record::read(arguments.file.as_deref())?;
+    let history = record::read(arguments.file.as_deref(), &arguments.log.options())?;
     // It draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("reviewing {bar:30} {percent}%");
     let bar = ProgressBar::new(100).with_style(style.expect("the template is valid"));

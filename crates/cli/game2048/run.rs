@@ -10,6 +10,7 @@ use clap::{Args, ValueEnum};
 use gridworks_game2048::{
     Base, Board, Direction, Followed, Game, MoveError, Path, Progress, Score, Size, Tile,
     forms::{self, DigitOrder, Keys, Options, Puzzle},
+    record::{Aid, Event, Writer},
 };
 use serde::Serialize;
 
@@ -22,6 +23,7 @@ use crate::{
     failure::{Failure, Outcome},
     input::Input,
     output::{json_line, to_stdout},
+    replace::write_file,
 };
 
 /// Apply a path of moves to a board, with no new tiles unless there is a --seed
@@ -45,9 +47,9 @@ pub struct Arguments {
     /// Spawn this seed's tile after each move that changes the board; with no board, start a new game
     #[arg(long, value_name = "N", conflicts_with_all = ["batch", "check"])]
     seed: Option<u64>,
-    /// The size of the new game that --seed starts [default: 4x4]
-    #[arg(long, value_name = "WxH", requires = "seed", conflicts_with = "grid")]
-    size: Option<Size>,
+    /// Also write the game that --seed plays to this file, as a record
+    #[arg(long, value_name = "OUT", requires = "seed")]
+    record: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -145,15 +147,15 @@ pub fn run(arguments: &Arguments) -> Outcome {
     };
     match batch {
         Some(file) if arguments.check => check::run(file, &options, arguments.json),
-        Some(file) => batch::answer_each(file, |case, notes, out| {
+        Some(file) => batch::answer_each(file, &options, |case, out| {
             // Staying packed from the line to its answer saves about a sixth of the time.
-            if let Some(board) = case.packed_board(&options)
+            if let Some(board) = case.packed_board()
                 && arguments.base == Base::TWO
             {
-                return Ok(json_line(out, &Answer::from(board.follow(&case.path(&options)?)))?);
+                return Ok(json_line(out, &Answer::from(board.follow(case.path())))?);
             }
-            let mut board = case.board(&options, notes)?;
-            let progress = board.follow(&case.path(&options)?).map_err(LineError::new)?;
+            let mut board = case.board();
+            let progress = board.follow(case.path()).map_err(LineError::new)?;
             Ok(json_line(
                 out,
                 &Answer::new((&board, &progress.score, progress.moves), arguments.base),
@@ -197,7 +199,7 @@ impl Arguments {
             (Some(board), None) => Position::Plain(board, Progress::default()),
             (Some(board), Some(seed)) => Position::WithSpawns(Game::from_board(board, seed)),
             (None, Some(seed)) => {
-                let game = Game::new(self.size.unwrap_or(Size::of::<4, 4>()), seed);
+                let game = Game::new(self.board.size().unwrap_or(Size::of::<4, 4>()), seed);
                 Position::WithSpawns(game.map_err(Failure::new)?)
             }
             (None, None) => return Err(Failure::Usage("expected a board or --seed".into())),
@@ -205,6 +207,11 @@ impl Arguments {
         // The whole path is run first, so that a trace never ends in an error.
         let mut end = start.clone();
         end.follow(&path).map_err(Failure::new)?;
+        if let (Some(file), Position::WithSpawns(game)) = (&self.record, &start) {
+            write_file(file, &[self.file.as_deref()], |out| {
+                write_record(game.clone(), &path, out)
+            })?;
+        }
         to_stdout(|out| {
             if self.trace {
                 self.trace(start, &path, out)?;
@@ -252,9 +259,6 @@ impl Arguments {
                 }
             }
         };
-        if board.is_some() && self.size.is_some() {
-            return Err(Failure::Usage("a board has its own size; leave out --size".into()));
-        }
         Ok((board, given.or(path).unwrap_or_default()))
     }
 
@@ -293,6 +297,18 @@ impl Arguments {
         writeln!(out, "{}", board.to_text(style, self.base))?;
         writeln!(out, "score: {}", self.base.score(score))
     }
+}
+
+/// Writes the game that `path` plays, without the moves that change nothing.
+fn write_record(mut game: Game, path: &Path, out: impl Write) -> io::Result<()> {
+    let mut writer = Writer::new(out, &game)?;
+    writer.append(Event::Aid(Aid::Seed))?;
+    for &direction in path {
+        if let Some(spawn) = game.play(direction).map_err(io::Error::other)? {
+            writer.append(Event::Move { direction, spawn })?;
+        }
+    }
+    Ok(())
 }
 
 /// Reads a text that may be moves alone. Digits could pass for a board, so moves are tried first.

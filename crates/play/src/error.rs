@@ -1,5 +1,5 @@
 use gridworks_game2048::{forms, record::RecordError};
-use gridworks_text::{Located, ReadError};
+use gridworks_text::ReadError;
 
 /// Why a game could not be opened.
 #[derive(Debug, thiserror::Error)]
@@ -10,7 +10,7 @@ pub enum OpenError {
     Record(#[from] RecordError),
     /// The text is no record, and no board either.
     #[error(transparent)]
-    Board(#[from] Located<forms::Fault>),
+    Board(#[from] forms::ParseError),
 }
 
 impl From<ReadError> for OpenError {

@@ -64,8 +64,7 @@ impl Start {
         Ok(match forms::import(source, &options)? {
             Import::Record(record) => Self::from_record(*record),
             Import::Board(puzzle) => {
-                let notes = puzzle.notes.iter().map(ToString::to_string).collect();
-                Self::unsaved(history_from(puzzle.board, puzzle.score, None), notes)
+                Self::unsaved(history_from(puzzle.board, puzzle.score, None), Vec::new())
             }
         })
     }

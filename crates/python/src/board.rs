@@ -12,7 +12,7 @@ use pyo3::{
     types::{PyBytes, PyFrozenSet, PyMapping, PySet, PyString},
 };
 
-use crate::arguments::{directions, type_error, value_error, warn};
+use crate::arguments::{directions, type_error, value_error};
 
 /// A board from text in any form, or from rows of numbers, which may be `exponents`.
 pub fn board(grid: &Bound<'_, PyAny>, exponents: bool) -> PyResult<Board> {
@@ -30,10 +30,9 @@ pub fn board(grid: &Bound<'_, PyAny>, exponents: bool) -> PyResult<Board> {
 
 fn board_from_text(py: Python<'_>, text: &str, exponents: bool) -> PyResult<Board> {
     let mut options = Options::default();
-    options.exponents = exponents;
+    options.numbers = exponents.then_some(forms::Numbers::Exponents);
     options.ignore_path = true;
     let puzzle = py.detach(|| forms::read(text, &options)).map_err(value_error)?;
-    puzzle.notes.iter().try_for_each(|note| warn(py, note))?;
     Ok(puzzle.board)
 }
 

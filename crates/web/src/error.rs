@@ -7,7 +7,7 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use gridworks_game2048::forms::Fault;
+use gridworks_game2048::forms::ParseErrorKind;
 use gridworks_play::OpenError;
 use serde::Serialize;
 
@@ -69,7 +69,9 @@ impl RequestError {
 impl From<OpenError> for RequestError {
     fn from(error: OpenError) -> Self {
         match error {
-            OpenError::Board(error) if matches!(error.kind(), Fault::NoBoard) => Self::NotAGame,
+            OpenError::Board(error) if matches!(error.kind(), ParseErrorKind::NoBoard) => {
+                Self::NotAGame
+            }
             error => Self::Unreadable(error),
         }
     }

@@ -1,48 +1,130 @@
 //! Reads a JSON object: `{"grid": …, "path": …}`, or the web game's stored state.
 
-use serde::{Deserialize, Deserializer, de::IgnoredAny};
+use std::fmt;
+
+use serde::Deserialize;
+use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::cells::{Row, check_limits};
 use super::error::{ErrorAt, ParseErrorKind as Error};
-use crate::MAX_SIDE;
+use super::line::{Form, Row};
+use super::{moves, options::Options};
+use crate::{MAX_SIDE, Path};
 
-/// The keys that we read, wherever an object comes from. Most stay text until they are needed.
-#[derive(Clone, Debug, Deserialize)]
-pub(super) struct Object<'a, Rows> {
-    #[serde(alias = "Grid", alias = "GRID")]
-    pub(super) grid: Option<Rows>,
-    #[serde(borrow)]
-    pub(super) board: Option<&'a RawValue>,
-    #[serde(borrow, alias = "Path", alias = "PATH")]
-    pub(super) path: Option<&'a RawValue>,
-    #[serde(borrow)]
-    pub(super) moves: Option<&'a RawValue>,
-    #[serde(borrow, default, deserialize_with = "even_if_null")]
-    pub(super) expect: Option<&'a RawValue>,
-    #[serde(borrow)]
-    pub(super) score: Option<&'a RawValue>,
+/// The keys and values of an object, as they are written.
+pub(super) struct Object<'a> {
+    text: &'a str,
+    entries: Vec<(&'a str, &'a str)>,
 }
 
-fn even_if_null<'a, D: Deserializer<'a>>(value: D) -> Result<Option<&'a RawValue>, D::Error> {
-    Deserialize::deserialize(value).map(Some)
-}
+impl<'a> Object<'a> {
+    pub(super) fn parse(text: &'a str) -> Result<Self, ErrorAt<'a>> {
+        parse(text).map(|Entries(entries)| Self { text, entries })
+    }
 
-impl<'a, Rows> Object<'a, Rows> {
-    pub(super) fn path(&self) -> Option<&'a str> {
+    fn named(&self, names: &[&str]) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.entries.iter().copied().filter(|(key, _)| is_one_of(key, names))
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&'a str> {
+        self.named(&[name]).next().map(|(_, value)| value)
+    }
+
+    /// The value of `grid` or `board`, or else the one list of rows, or else the one list.
+    pub(super) fn board(&self) -> Result<&'a str, ErrorAt<'a>> {
+        let claim = |&(key, value): &(&str, &str)| match value.strip_prefix('[') {
+            _ if is_one_of(key, &["grid", "board"]) => 3,
+            Some(_) if is_one_of(key, &["path", "moves", "expect"]) => 0,
+            Some(items) => 1 + u8::from(items.trim_start().starts_with('[')),
+            None => 0,
+        };
+        let best = self.entries.iter().map(claim).max().filter(|&best| best > 0);
+        let mut boards = self.entries.iter().filter(|entry| Some(claim(entry)) == best);
+        match (boards.next(), boards.next()) {
+            (Some((_, value)), None) => Ok(value),
+            (_, Some((key, _))) => Err((Error::SecondBoard, key)),
+            (None, _) => Err((Error::MissingKey("grid"), &self.text[..1])),
+        }
+    }
+
+    /// The moves under `path` or `moves`, or else those `beside` the object.
+    pub(super) fn path(
+        &self,
+        beside: Option<Path>,
+        options: &Options,
+    ) -> Result<Option<Path>, ErrorAt<'a>> {
+        let is_text = |value: &str| value.starts_with(['"', '[']);
         // `moves` is a path in other people's objects, and a count in ours.
-        let moves = self.moves.filter(|moves| moves.get().starts_with(['"', '[']));
-        self.path.or(moves).map(RawValue::get)
+        let mut paths = self
+            .named(&["path", "moves"])
+            .filter(|&(key, value)| is_one_of(key, &["path"]) || is_text(value));
+        match (paths.next(), paths.next(), beside) {
+            (Some((_, value)), None, None) => {
+                unescaped(value, |text| moves::read(text, options)).map(Some)
+            }
+            (Some((key, _)), None, Some(_)) | (_, Some((key, _)), _) => {
+                Err((Error::SecondPath, key))
+            }
+            (None, None, Some(path)) => Ok(Some(path)),
+            // Our answers and the web game's state have both of these, and no path.
+            _ if self.get("won").is_some() && self.get("over").is_some() => Ok(None),
+            _ => {
+                let board = self.board()?;
+                let known: &[&str] = if self.get("score").is_some() {
+                    &["size", "score", "moves"]
+                } else {
+                    &["size"]
+                };
+                let could_be_path = |&&(key, value): &&(&str, &str)| {
+                    let is_digits =
+                        moves::is_digits(value) && (value.len() == 1 || is_one_of(key, &["moves"]));
+                    (is_text(value) || is_digits)
+                        && !is_one_of(key, known)
+                        && !std::ptr::eq(value, board)
+                };
+                self.entries
+                    .iter()
+                    .find(could_be_path)
+                    .map_or(Ok(None), |(key, _)| Err((Error::UnclearPath, key)))
+            }
+        }
     }
 }
 
-/// The object that starts in `line`, given the `text` that starts with that line.
-pub(super) fn find<'a>(line: &str, text: &'a str) -> Option<&'a str> {
-    let object = &text[line.find('{')?..];
-    let (_key, rest) = object[1..].trim_start().strip_prefix('"')?.split_once('"')?;
+fn is_one_of(key: &str, names: &[&str]) -> bool {
+    names.iter().any(|name| key.trim_matches('"').eq_ignore_ascii_case(name))
+}
+
+/// A map would lose a key that stands twice.
+struct Entries<'a>(Vec<(&'a str, &'a str)>);
+
+impl<'de> Deserialize<'de> for Entries<'de> {
+    fn deserialize<D: Deserializer<'de>>(object: D) -> Result<Self, D::Error> {
+        object.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Entries<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+            self.0.push((key.get(), value.get()));
+        }
+        Ok(self)
+    }
+}
+
+/// The object that `text` starts with. If it is broken, that is all of `text`.
+pub(super) fn find(text: &str) -> Option<&str> {
+    let (_key, rest) = text.strip_prefix('{')?.trim_start().strip_prefix('"')?.split_once('"')?;
     rest.trim_start().strip_prefix(':')?;
-    let mut values = serde_json::Deserializer::from_str(object).into_iter::<IgnoredAny>();
-    Some(if let Some(Ok(_)) = values.next() { &object[..values.byte_offset()] } else { object })
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    Some(if let Some(Ok(_)) = values.next() { &text[..values.byte_offset()] } else { text })
 }
 
 /// `text` with its object taken out of the string in which a browser stores it or shows it.
@@ -99,16 +181,17 @@ pub(super) fn web_rows(grid: &str) -> Result<Vec<Row<'_>>, ErrorAt<'_>> {
     struct WebTile<Value> {
         value: Value,
     }
-    let mut columns: Vec<Row<'_>> = Vec::new();
+    let mut columns: Vec<Vec<&str>> = Vec::new();
     for text in parse::<WebGrid<&RawValue>>(grid)?.cells.into_iter().map(RawValue::get) {
         let tiles: Vec<Option<WebTile<&RawValue>>> = parse(text)?;
         let fields = tiles.iter().map(|tile| tile.as_ref().map_or(&text[..0], |it| it.value.get()));
-        columns.push(Row { text, fields: fields.take(MAX_SIDE + 1).collect() });
-        check_limits(&columns)?;
-        if tiles.len() != columns[0].fields.len() {
+        columns.push(fields.collect());
+        if tiles.len() != columns[0].len() {
             return Err((Error::Expected("a column as long as the first"), text));
         }
     }
-    let row = |y| Row { text: grid, fields: columns.iter().map(|it| it.fields[y]).collect() };
-    Ok((0..columns.first().map_or(0, |column| column.fields.len())).map(row).collect())
+    let height =
+        columns.first().map(Vec::len).filter(|&it| it > 0).ok_or((Error::NoBoard, grid))?;
+    let row = |y| Row::new(grid, Form::List, columns.iter().map(|it| it[y]).collect());
+    Ok((0..height.min(MAX_SIDE + 1)).map(row).collect())
 }

@@ -1,127 +1,120 @@
 //! The grammar of lists as any language writes them: `[[0,2],[2,4]]`, `{{0,2},{2,4}}`,
-//! `array([[0 2] [2 4]], dtype=int8)`, `vec![vec![0, 2], vec![2, 4]]`.
+//! `[[0 2] [2 4]]`, `vec![vec![0, 2], vec![2, 4]]`.
 
 use nom::branch::alt;
-use nom::bytes::complete::{is_not, tag, take_till, take_while1};
+use nom::bytes::complete::{tag, take_till, take_while, take_while1};
 use nom::character::complete::{char, one_of};
-use nom::combinator::{not, opt, recognize, verify};
+use nom::combinator::{not, opt, recognize};
 use nom::multi::{many_m_n, many0_count};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{Offset, Parser};
 
-use super::cells::{Row, check_limits, count, is_cell};
-use super::error::{ErrorAt, MAX_NESTING, ParseErrorKind as Error};
+use super::cell::are_cells;
+use super::error::{ErrorAt, ParseErrorKind as Error};
+use super::line::{Form, Row};
 use crate::MAX_SIDE;
 
-pub(super) const COMMENTS: [&str; 2] = ["# ", "// "];
-/// How many brackets of a line are tried as the start of the board.
-const TRIED_BRACKETS: usize = 16;
+pub(super) const OPENINGS: [char; 3] = ['[', '{', '('];
 
 type Parsed<'a, T> = nom::IResult<&'a str, T, ()>;
 
-/// Spaces, line ends and comments.
-fn gap(text: &str) -> Parsed<'_, usize> {
-    let comment = preceded(alt(COMMENTS.map(tag)), take_till(|it| it == '\n' || it == '\r'));
-    many0_count(alt((take_while1(char::is_whitespace), comment))).parse(text)
+/// A list of rows, as far as it could be read.
+pub(super) struct Nested<'a> {
+    pub(super) text: &'a str,
+    pub(super) rows: Vec<Row<'a>>,
+    pub(super) fault: Option<ErrorAt<'a>>,
 }
 
-fn separator(text: &str) -> Parsed<'_, usize> {
-    preceded((gap, opt(char(','))), gap).parse(text)
+/// Reads lists whose lines may each start with a `margin`, such as `#` or `*`.
+#[derive(Clone, Copy)]
+pub(super) struct Lists<'a> {
+    pub(super) margin: &'a str,
+}
+
+impl<'a> Lists<'a> {
+    /// The list of cells that `text` starts with. `(2)` and `(level 2)` are only remarks.
+    pub(super) fn flat(self, text: &'a str) -> Option<Row<'a>> {
+        let (rest, fields) = self.open_row(text).ok()?;
+        let rest = if fields.len() > MAX_SIDE { rest } else { close(text, rest).ok()? };
+        let is_row = fields.len() > 1 && are_cells(&fields);
+        is_row.then(|| Row::new(&text[..text.offset(rest)], Form::List, fields))
+    }
+
+    /// The list of rows that `text` starts with.
+    pub(super) fn nested(self, text: &'a str) -> Option<Nested<'a>> {
+        let (first, _) = self.gap(&text[1..]).ok()?;
+        let (mut rows, mut rest) = (Vec::new(), first);
+        let end = loop {
+            let opening = preceded(not(scalar), name).parse(rest).map_or(rest, |(it, _)| it);
+            let Ok((after, fields)) = self.open_row(opening) else { break close(text, rest) };
+            let closed = close(opening, after);
+            let is_too_large = fields.len() > MAX_SIDE || rows.len() == MAX_SIDE;
+            rest = *closed.as_ref().unwrap_or(&after);
+            rows.push(Row::new(&opening[..opening.offset(rest)], Form::List, fields));
+            match closed {
+                _ if is_too_large => break Ok(rest),
+                Err(fault) => break Err(fault),
+                Ok(_) => (rest, _) = self.separator(rest).ok()?,
+            }
+        };
+        // `array([2, 4])` and `print(max(2, 4))` only wrap a flat list.
+        let is_call = text.starts_with('(') && !first.starts_with('(');
+        let is_code = is_call || end.is_err() && !first.starts_with(OPENINGS);
+        let fields: Vec<&str> = rows.iter().flat_map(|row| row.fields.iter().copied()).collect();
+        if rows.len() == 1 && is_code || fields.is_empty() || !are_cells(&fields) {
+            return None;
+        }
+        let text = &text[..text.offset(end.as_ref().unwrap_or(&rest))];
+        Some(Nested { text, rows, fault: end.err() })
+    }
+
+    /// An opening bracket, and the cells after it.
+    fn open_row(self, text: &'a str) -> Parsed<'a, Vec<&'a str>> {
+        let quoted = |quote| recognize((char(quote), take_while(|it| it == ' '), char(quote)));
+        let cell =
+            terminated(alt((scalar, quoted('"'), quoted('\''), word)), |it| self.separator(it));
+        preceded((one_of("[{("), |it| self.gap(it)), many_m_n(0, MAX_SIDE + 1, cell)).parse(text)
+    }
+
+    /// Spaces, line ends, margins and comments.
+    fn gap(self, text: &'a str) -> Parsed<'a, usize> {
+        // Python's prompt goes on as three dots.
+        let margin = if self.margin == ">>>" { "..." } else { self.margin };
+        let comment =
+            preceded(alt((tag("# "), tag("//"))), take_till(|it| it == '\n' || it == '\r'));
+        let margin = tag(if margin.is_empty() { " " } else { margin });
+        many0_count(alt((take_while1(char::is_whitespace), margin, comment))).parse(text)
+    }
+
+    fn separator(self, text: &'a str) -> Parsed<'a, usize> {
+        preceded((|it| self.gap(it), opt(char(','))), |it| self.gap(it)).parse(text)
+    }
 }
 
 fn word(text: &str) -> Parsed<'_, &str> {
-    take_while1(|it: char| !it.is_whitespace() && !",[]{}()".contains(it)).parse(text)
+    let is_break =
+        |it: char| it.is_whitespace() || matches!(it, ',' | '[' | ']' | '{' | '}' | '(' | ')');
+    take_while1(|it| !is_break(it)).parse(text)
+}
+
+/// A constructor's name, such as `vec!` or `Arrays.asList`.
+fn name(text: &str) -> Parsed<'_, &str> {
+    let rest = take_while(|it: char| it.is_alphanumeric() || "._!".contains(it));
+    recognize((take_while1(char::is_alphabetic), rest)).parse(text)
 }
 
 /// The number in `np.int64(2)` or `Some(2)`.
 fn scalar(text: &str) -> Parsed<'_, &str> {
-    let name = (alt(["np.int", "np.uint", "np.float", "Some"].map(tag)), opt(word));
-    delimited((name, char('(')), is_not("()"), char(')')).parse(text)
+    let name = (alt((tag("np.int"), tag("np.uint"), tag("np.float"), tag("Some"))), opt(word));
+    delimited((name, char('(')), word, char(')')).parse(text)
 }
 
-/// The brackets that open a row, each with the name of its constructor, and then the row's cells.
-fn row(text: &str) -> Parsed<'_, (Vec<&str>, Vec<&str>)> {
-    let is_name = |it: &str| it.starts_with(char::is_alphabetic) && !it.ends_with([':', '=']);
-    let opening = recognize((not(scalar), opt(verify(word, is_name)), one_of("[{(")));
-    let quoted = |quote| recognize((char(quote), take_till(move |it| it == quote), char(quote)));
-    let cell = alt((scalar, quoted('"'), quoted('\''), word));
-    let openings = many_m_n(1, MAX_NESTING + 1, terminated(opening, gap));
-    (openings, many_m_n(0, MAX_SIDE + 1, terminated(cell, separator))).parse(text)
-}
-
-fn first_opening(text: &str) -> &str {
-    text.split_inclusive(['[', '{', '(']).next().unwrap_or("[")
-}
-
-/// The text after the bracket that closes `opening`.
-fn close<'a>(opening: &'a str, text: &'a str) -> Result<&'a str, ErrorAt<'a>> {
-    let (_, bracket) = opening.split_at(opening.len() - 1);
-    let pair = "[{(".find(bracket).unwrap_or(0);
-    match text.split_at(text.ceil_char_boundary(1)) {
-        ("", _) => Err((Error::Unclosed, bracket)),
+/// What follows the bracket that closes `list`, which `rest` must start with.
+fn close<'a>(list: &'a str, rest: &'a str) -> Result<&'a str, ErrorAt<'a>> {
+    let pair = OPENINGS.iter().position(|&opening| list.starts_with(opening)).unwrap_or(0);
+    match rest.split_at(rest.ceil_char_boundary(1)) {
+        ("", _) => Err((Error::Unclosed, &list[..1])),
         (next, after) if next == ["]", "}", ")"][pair] => Ok(after),
         (next, _) => Err((Error::Expected(["`]`", "`}`", "`)`"][pair]), next)),
     }
-}
-
-/// How deep the row that `text` starts with is nested, unless it is a dictionary or a remark.
-fn depth(text: &str) -> Option<usize> {
-    let (rest, (openings, fields)) = row(text).ok()?;
-    let has_cells = count(fields.iter().copied()).0 > 0 && text[..text.offset(rest)].contains(',');
-    let is_row = fields.first().is_some_and(|it| is_cell(it))
-        || has_cells && !fields.iter().any(|it| it.ends_with(':')) && !rest.starts_with(':');
-    (is_row || openings.len() > MAX_NESTING).then_some(openings.len())
-}
-
-/// Where a list of cells starts in `line`, given some `text` that starts with that line.
-pub(super) fn find(line: &str, text: &str) -> Option<usize> {
-    let is_name = |it: char| it.is_alphanumeric() || "._!".contains(it);
-    let lists = line.match_indices(['[', '{', '(']).take(TRIED_BRACKETS).filter_map(|(at, _)| {
-        let name = line[..at].rsplit(|it| !is_name(it)).next()?;
-        let start = at - name.trim_start_matches(|it: char| !it.is_alphabetic()).len();
-        Some((depth(&text[start..])? == 1, start))
-    });
-    // A flat list comes second to a nested one, and within a sentence it is only a remark.
-    let is_value = |start: usize| start == 0 || line[..start].contains(['=', ':']);
-    lists.filter(|&(is_flat, start)| !is_flat || is_value(start)).min().map(|(_, start)| start)
-}
-
-/// The rows of the list that `text` starts with, whether brackets hold them together, and the text
-/// after them. Flat lists one after another, as a loop prints them, are rows too.
-pub(super) fn read(text: &str) -> Result<(Vec<Row<'_>>, bool, &str), ErrorAt<'_>> {
-    let (mut rows, mut open, mut rest) = (Vec::new(), Vec::<&str>::new(), text);
-    while let Ok((next, _)) = separator(rest)
-        && let Ok((after, (openings, fields))) = row(next)
-        && let [outer @ .., opening] = &openings[..]
-        && let is_sibling = (!open.is_empty() || text.starts_with(opening) && depth(next).is_some())
-        && (rows.is_empty() || outer.is_empty() && is_sibling)
-    {
-        if let Some(too_deep) = openings.get(MAX_NESTING) {
-            return Err((Error::TooDeep, too_deep));
-        }
-        open.extend(outer);
-        let end = next.offset(after) + after.ceil_char_boundary(1);
-        rows.push(Row { text: &next[next.offset(opening)..end], fields });
-        check_limits(&rows)?;
-        rest = close(opening, after)?;
-    }
-    // `array([2, 4])` only wraps a flat list, but `listOf(listOf(2, 4))` is a list of one row.
-    let is_call = |opening: &str| opening.len() > 1 && opening.ends_with('(');
-    let is_nested = open.iter().any(|it| !is_call(it) || is_call(first_opening(rows[0].text)));
-    for &opening in open.iter().rev() {
-        let is_keyword = |it: &str| it.contains('=') && !it.starts_with("path") && is_call(opening);
-        let mut keywords = (separator, many0_count((verify(word, is_keyword), separator)));
-        rest = keywords.parse(rest).map_or(rest, |(rest, _)| rest);
-        // In `game2048([[0, 2]], "RR")`, the board ends where the path begins.
-        if is_call(opening) && (rest.starts_with(['"', '\'']) || rest.starts_with("path")) {
-            break;
-        }
-        rest = close(opening, rest)?;
-    }
-    // One more bracket of the same kind means that this was only the end of a broken list.
-    let (first, next) = (first_opening(text), rest.trim_start_matches([',', ' ']));
-    if !is_call(first) && close(first, next).is_ok() {
-        return Err((Error::Expected("a list of rows, each of them a list of tiles"), &next[..1]));
-    }
-    Ok((rows, is_nested, rest))
 }

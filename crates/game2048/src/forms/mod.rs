@@ -1,44 +1,49 @@
-//! Boards and paths as text, in the forms in which people bring them.
+//! Boards, paths and logs as text, in the forms in which people bring them.
 //!
 //! `text.parse::<Board>()` and `text.parse::<Path>()` are enough for most uses. [`read`] also
-//! takes [`Options`], finds a path beside the board, and tells what it chose to do.
+//! finds a path beside the board. It never guesses: where a text has two readings, the error names
+//! both, and one of the [`Options`] settles it.
 //! ```
-//! use gridworks_game2048::forms::{self, Options};
-//! let puzzle = forms::read("My board\n2,,2\n,,4\nRD", &Options::default())?;
-//! assert_eq!(puzzle.board.to_rows(), [[2, 0, 2], [0, 0, 4]]);
+//! use gridworks_game2048::forms::{self, Choice, Numbers, Options};
+//! let (text, mut options) = ("My board\n1,0\n2,1\nRD", Options::default());
+//! let error = forms::read(text, &options).unwrap_err();
+//! assert_eq!(error.kind().choice(), Some(Choice::Numbers));
+//!
+//! options.numbers = Some(Numbers::Exponents);
+//! let puzzle = forms::read(text, &options)?;
+//! assert_eq!(puzzle.board.to_rows(), [[2, 0], [4, 2]]);
 //! assert_eq!(puzzle.path, Some("right, down".parse()?));
-//! assert_eq!(puzzle.notes[0].to_string(), "skipped `My board` as a title");
 //! # Ok::<(), forms::ParseError>(())
 //! ```
-// `lines` says what each line is. `list`, `table` or `json` cuts the board into rows of fields, and
-// `rows` turns the fields into tiles. Every piece stays a slice of the text, which is how an error
-// knows its place. A text that gives no square board is tried again without its `margin` or other
-// `decoration`.
+// `line` and `list` cut a text into rows of fields, and `blocks` gathers those that stand together.
+// `read` takes the one block that is the board: `table` settles its shape, `tiles` its numbers, and
+// `beside` reads the lines around it. Every piece stays a slice of the text, which is how an error
+// knows its place.
 
-mod blanks;
+mod beside;
+mod blocks;
 mod case;
-mod cells;
-mod decoration;
+mod cell;
 mod error;
-mod format;
 mod import;
 mod json;
-mod lines;
+mod json_rows;
+mod line;
 mod list;
-mod margin;
+mod log;
 mod moves;
-mod note;
-mod numbers;
 mod options;
 mod read;
-mod rows;
+mod shape;
 mod table;
+mod tiles;
 mod write;
 
 pub use case::Case;
-pub use error::{MAX_NESTING, ParseError, ParseErrorKind, ParseErrorKind as Fault};
-pub use import::{Import, ImportError, import};
-pub use note::Note;
-pub use options::{DigitOrder, Keys, OptionError, Options};
+pub use error::{Choice, MAX_NESTING, ParseError, ParseErrorKind};
+pub use import::{Import, ImportError, import, import_board, import_game};
+pub use log::game_from_numbers;
+pub use options::{DigitOrder, HexOrder, Keys, Numbers, OptionError, Options};
 pub use read::{Puzzle, read, read_path};
+pub use tiles::from_numbers;
 pub use write::Style;

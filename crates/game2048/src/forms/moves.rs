@@ -3,6 +3,7 @@
 use gridworks_text::{is_fence, lines};
 
 use super::error::{ErrorAt, ParseErrorKind as Error};
+use super::line::{is_comment, without_comment};
 use super::options::{Keys, Options};
 use crate::{Direction, Path};
 
@@ -14,8 +15,9 @@ fn is_punctuation(symbol: char) -> bool {
     symbol.is_whitespace() || ",;\"'`“”‘’[](){}\u{fe0f}\u{feff}".contains(symbol)
 }
 
-fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let lines = lines(text).filter(|line| !is_fence(line));
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let lines =
+        lines(text).filter(|line| !is_fence(line) && !is_comment(line)).map(without_comment);
     lines.flat_map(|line| line.split(is_punctuation)).filter(|token| !token.is_empty())
 }
 
@@ -43,14 +45,23 @@ fn is_all_keys(text: &str) -> bool {
 }
 
 pub(super) fn read<'a>(text: &'a str, options: &Options) -> Result<Path, ErrorAt<'a>> {
-    let mut path = Vec::with_capacity(text.len().min(1024));
+    let mut path = Vec::new();
+    append(text, options, &mut path).map(|()| Path(path))
+}
+
+pub(super) fn append<'a>(
+    text: &'a str,
+    options: &Options,
+    path: &mut Vec<Direction>,
+) -> Result<(), ErrorAt<'a>> {
     if options.keys.is_none() && text.bytes().all(|byte| matches!(byte, b'L' | b'U' | b'R' | b'D'))
     {
         // The usual path goes by a table, since a branch for each letter is mispredicted.
         path.extend(text.bytes().map(|byte| BY_LOW_BITS[usize::from(byte & 15)]));
-        return Ok(Path(path));
+        return Ok(());
     }
-    for token in tokens(text) {
+    // A sentence may end with its path.
+    for token in tokens(text.trim_end().trim_end_matches('.')) {
         if let Some(direction) = word(token) {
             path.push(direction);
             continue;
@@ -62,7 +73,7 @@ pub(super) fn read<'a>(text: &'a str, options: &Options) -> Result<Path, ErrorAt
             );
         }
     }
-    Ok(Path(path))
+    Ok(())
 }
 
 /// The four capitals differ in their lowest four bits.
@@ -86,23 +97,31 @@ fn why_not_a_move(text: &str, found: char, options: &Options) -> Error {
     }
 }
 
-/// Whether a line is a path, perhaps with a typing mistake: all letters and mostly moves.
-pub(super) fn is_meant_as_moves(line: &str, options: &Options) -> bool {
-    let is_move = |it: &char| !it.is_numeric() && symbol(*it, options).is_some();
-    let is_mostly_moves = |token: &&str| {
-        let (moves, length) = (token.chars().filter(is_move).count(), token.chars().count());
-        // "Rule" has three of our letters, so a capitalised word needs four in five.
-        let is_capitalised =
-            token.starts_with(char::is_uppercase) && token.contains(char::is_lowercase);
-        word(token).is_some() || moves >= (length - moves) * if is_capitalised { 4 } else { 3 }
+/// Whether all of `text` is the digits 0 to 3.
+pub(super) fn is_digits(text: &str) -> bool {
+    tokens(text).all(|token| token.bytes().all(|digit| matches!(digit, b'0'..=b'3')))
+}
+
+/// Whether `text` is moves, or would be but for a slip in a word: `LLXR`, `lefft`, `wasd`.
+pub(super) fn is_meant_as_moves(text: &str, options: &Options) -> bool {
+    let is_near = |token: &str| {
+        let (token, length) = (token.to_ascii_lowercase(), token.chars().count());
+        let is_near_name = |name: &str| {
+            let slips = token.chars().filter(|&it| !name.contains(it)).count();
+            length > 2 && length.abs_diff(name.len()) <= 1 && slips <= 1
+        };
+        let slips = token.chars().filter(|&it| symbol(it, options).is_none()).count();
+        slips <= usize::from(length > 1) || Direction::ALL.iter().any(|it| is_near_name(it.name()))
     };
-    let line = line.trim_end_matches('.');
-    let (good, bad): (Vec<_>, Vec<_>) = tokens(line).partition(is_mostly_moves);
-    // One misspelt word among moves is a mistake. A capitalised one is prose, as in "Press L or R".
-    let has_one_mistake =
-        matches!(bad[..], [it] if good.len() > 1 && it.starts_with(char::is_lowercase));
-    let is_letters = tokens(line).flat_map(str::chars).all(|it| it.is_alphabetic() || is_move(&it));
-    tokens(line).next().is_some()
-        && is_letters
-        && (bad.is_empty() || has_one_mistake || is_all_keys(line))
+    tokens(text).next().is_some()
+        && (tokens(text).all(|it| word(it).is_some() || is_near(it)) || is_all_keys(text))
+}
+
+/// Whether `text` has a run of letters with one capital, as a title has: `Dull`, but not `Left`.
+pub(super) fn is_like_a_word(text: &str) -> bool {
+    tokens(text).any(|token| {
+        token.starts_with(char::is_uppercase)
+            && token.contains(char::is_lowercase)
+            && word(token).is_none()
+    })
 }

@@ -1,13 +1,19 @@
 use std::str::FromStr;
 
-use crate::Direction;
+use crate::{Direction, Size};
 
 /// What a text cannot say for itself. Start from the default, and set what applies.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Options {
-    /// The numbers are exponents: 1 is the tile 2, and 11 is 2048.
-    pub exponents: bool,
+    /// The board's size. A text that shows another is an error.
+    pub size: Option<Size>,
+    /// What the numbers are. Left out, they are tiles, unless they could be exponents as well.
+    pub numbers: Option<Numbers>,
+    /// Where a board in hex starts.
+    pub hex: Option<HexOrder>,
+    /// Which of a log's games to take, from 1.
+    pub game: Option<usize>,
     /// The letters of a path are these keys, not `LRUD`.
     pub keys: Option<Keys>,
     /// What the digits 0 to 3 mean in a path.
@@ -16,10 +22,52 @@ pub struct Options {
     pub ignore_path: bool,
 }
 
-/// The text names no [`Keys`] or [`DigitOrder`].
+/// The text names no value of an option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected {0}")]
 pub struct OptionError(&'static str);
+
+/// What a board's numbers are. It parses from `tiles` or `exponents`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Numbers {
+    /// The numbers that the tiles show.
+    Tiles,
+    /// 1 is the tile 2, and 11 is 2048.
+    Exponents,
+}
+
+impl FromStr for Numbers {
+    type Err = OptionError;
+
+    fn from_str(name: &str) -> Result<Self, OptionError> {
+        match name.to_ascii_lowercase().as_str() {
+            "tiles" => Ok(Self::Tiles),
+            "exponents" => Ok(Self::Exponents),
+            _ => Err(OptionError("tiles or exponents")),
+        }
+    }
+}
+
+/// The cell of the first of 16 hex digits. It parses from `top-left` or `bottom-right`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HexOrder {
+    /// As in 2048verse and 2048EndgameTablebase.
+    TopLeft,
+    /// As in nneonneo's 2048-ai and TDL2048, which leave out leading zeros.
+    BottomRight,
+}
+
+impl FromStr for HexOrder {
+    type Err = OptionError;
+
+    fn from_str(name: &str) -> Result<Self, OptionError> {
+        match name.to_ascii_lowercase().as_str() {
+            "top-left" => Ok(Self::TopLeft),
+            "bottom-right" => Ok(Self::BottomRight),
+            _ => Err(OptionError("top-left or bottom-right")),
+        }
+    }
+}
 
 /// Four keys that stand for the moves. It parses from its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

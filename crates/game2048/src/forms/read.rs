@@ -1,19 +1,15 @@
-//! Reads a whole text: its board, the path beside it, and notes on all that was skipped or guessed.
+//! Reads a whole text: its one board, and the path beside it.
 
-use std::{borrow::Cow, ops::Range, str::FromStr};
+use std::{borrow::Cow, str::FromStr};
 
-use gridworks_text::{Located, quoted};
-use serde_json::value::RawValue;
+use gridworks_text::Located;
 
-use super::cells::{count, head, is_digit_path, words};
+use super::beside::{self, Beside};
+use super::blocks::{self, Block, Kind, Scan};
 use super::error::{ErrorAt, ParseError, ParseErrorKind as Error};
-use super::lines::{Brackets, Kind, Line, Lines, labelled};
-use super::{decoration, json, list, margin, moves, table};
-use super::{note::Note, options::Options, rows::Reader};
-use crate::{Base, Board, Path};
-
-/// How many skipped lines are quoted. The rest are only counted.
-const MAX_QUOTED_LINES: usize = 8;
+use super::options::{Numbers, Options};
+use super::{cell, json, moves, shape, table, tiles};
+use crate::{Base, Board, MAX_SIDE, Path, Size};
 
 /// What a text held.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -25,169 +21,181 @@ pub struct Puzzle {
     pub path: Option<Path>,
     /// The score, if the text was the web game's stored state.
     pub score: Option<u64>,
-    /// The choices that reading it took.
-    pub notes: Vec<Note>,
 }
 
 /// Reads a board in any form, and the path beside it if there is one.
 ///
 /// # Errors
-/// If the text is not one board, or is ambiguous.
+/// If the text is not one board, or has two readings.
 pub fn read(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
-    let text = plain_text(text);
-    let found = read_with_margin(&text, options);
-    let is_square = |puzzle: &Puzzle| {
-        let size = puzzle.board.size();
-        size.width() == size.height() && size.width() >= decoration::MIN_SIDE
+    let is_colour = |code: &str| {
+        let after =
+            code.strip_prefix('[').map(|it| it.trim_start_matches(|it| matches!(it, '0'..=';')));
+        after.is_some_and(|it| it.starts_with('m'))
     };
-    if found.as_ref().map_or_else(is_in_path, is_square) {
-        return found;
+    if let Some((at, _)) = text.match_indices('\x1b').find(|(at, _)| !is_colour(&text[at + 1..])) {
+        return Err(Located::at(Error::EscapeCode, text, &text[at..=at]));
     }
-    let mut guesses = decoration::guesses(&text).filter_map(|(text, note)| {
-        let mut puzzle = attempt(&text, options).ok().filter(is_square)?;
-        puzzle.notes.push(note);
-        Some(puzzle)
-    });
-    // From a board that reads without it, a guess may differ only in empty columns.
-    let is_allowed =
-        |guess: &Puzzle| found.as_ref().ok().is_none_or(|it| content(it) == content(guess));
-    guesses.find(is_allowed).map_or(found, Ok)
-}
-
-/// Such an error means that the board was read, so no other reading is looked for.
-fn is_in_path(error: &ParseError) -> bool {
-    matches!(error.kind(), Error::NotAMove(_) | Error::KeysNeeded | Error::DigitsNeeded)
-}
-
-/// All of a puzzle but its empty columns and its notes.
-fn content(Puzzle { board, path, .. }: &Puzzle) -> impl PartialEq {
-    let columns = board.grid.columns().map(Vec::from_iter);
-    let tiled = Vec::from_iter(columns.filter(|column| column.iter().any(|cell| cell.is_some())));
-    (tiled, board.size().height(), path)
-}
-
-fn attempt(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
-    read_part(text, Base::TWO, options).map_err(|error| match error {
-        (Error::NoBoard, "") => Located::new(Error::NoBoard),
-        (kind, at) => Located::at(kind, text, at),
+    let text = without_escape_codes(text);
+    let text = json::unquoted(&text).map_or(text, Cow::Owned);
+    let reader = Reader { options, base: Base::TWO, takes_objects: true };
+    reader.puzzle(&text).map_err(|(kind, at)| match kind {
+        Error::NoBoard if at.len() == text.len() => Located::new(kind),
+        _ => Located::at(kind, &text, at),
     })
 }
 
-/// Reads the text as written, or else without a prefix that all its rows share.
-fn read_with_margin(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
-    let as_written = attempt(text, options);
-    // Where every row has a prefix, that finds no board, or only a stray row in a caption.
-    let has_board = as_written.as_ref().map_or_else(is_in_path, |it| it.board.size().height() > 1);
-    let margin = if has_board { None } else { margin::blank_out(text) };
-    let Some((prefix, blanked)) = margin else { return as_written };
-    match (attempt(&blanked, options), as_written) {
-        (Ok(mut puzzle), _) if puzzle.board.size().height() > 1 => {
-            puzzle.notes.push(Note::Skipped(format!("the prefix {} of each row", quoted(prefix))));
-            Ok(puzzle)
-        }
-        // The reading that got further has the more useful error.
-        (Err(error), Err(first)) if error.position() > first.position() => Err(error),
-        (Err(error), Ok(puzzle)) if puzzle.board.size().area() == 1 => Err(error),
-        (Err(_), Ok(mut puzzle)) if list::COMMENTS.iter().any(|it| it.trim() == prefix.trim()) => {
-            puzzle.notes.push(Note::Skipped("comments that look like rows".into()));
-            Ok(puzzle)
-        }
-        (_, as_written) => as_written,
-    }
-}
-
-fn plain_text(text: &str) -> Cow<'_, str> {
+pub(super) fn without_escape_codes(text: &str) -> Cow<'_, str> {
     match text.contains('\x1b') {
         true => anstream::adapter::strip_str(text).to_string().into(),
-        false => json::unquoted(text).map_or(text.into(), Cow::Owned),
+        false => text.into(),
     }
 }
 
-fn read_part<'a>(text: &'a str, base: Base, options: &Options) -> Result<Puzzle, ErrorAt<'a>> {
-    let found = Lines::of(text, options)?;
-    let (mut lines, mut path, mut notes, mut score) = (found.lines, found.path, found.notes, None);
-    let mut reader = Reader { base, options, notes: &mut notes };
-    found.base.map(|name| reader.set_base(name)).transpose()?;
-    let mut place =
-        lines.iter().position(|it| it.kind == Kind::Brackets).map_or(0..0, |at| at..at + 1);
-    let board = match found.brackets {
-        None => {
-            let rows;
-            (rows, place) = table::read(&mut lines, options.digits.is_some(), reader.notes)?;
-            reader.loose_rows(text, rows)?
+#[derive(Clone, Copy)]
+struct Reader<'o> {
+    options: &'o Options,
+    base: Base,
+    /// False within an object, so that objects in strings in objects are not read to any depth.
+    takes_objects: bool,
+}
+
+impl Reader<'_> {
+    fn puzzle(mut self, text: &str) -> Result<Puzzle, ErrorAt<'_>> {
+        let (mut block, second) = self.likeliest_blocks(text)?;
+        block.fault.take().map_or(Ok(()), Err)?;
+        if block.kind == Kind::Table {
+            table::drop_layout(&mut block.rows);
+            block.text = blocks::span(text, &block.rows);
         }
-        Some(Brackets::List { rows, is_nested: true }) => reader.rows(&rows)?,
-        Some(Brackets::List { rows, .. }) => reader.loose_rows(text, rows)?,
-        Some(Brackets::Object(text)) => {
-            let object: json::Object<'_, &RawValue> = json::parse(text)?;
-            let grid =
-                object.grid.or(object.board).ok_or((Error::MissingKey("grid"), &text[..1]))?;
-            if let Some(second) = object.path()
-                && path.replace(second).is_some()
-            {
-                return Err((Error::SecondPath, second));
-            } else if grid.get().starts_with('{') {
-                score = object.score.map(|score| json::parse(score.get())).transpose()?;
-            } else if path.is_none() && object.moves.is_none() && !options.ignore_path {
-                reader.notes.push(Note::NoPath);
+        let beside = Beside::new(text, block.text, self.options);
+        beside.check_neighbours(block.rows.first().map_or(0, |row| row.fields.len())).or_else(
+            |faulty| {
+                Err(second
+                    .filter(|_| block.kind != Kind::Table)
+                    .map_or(faulty, |at| (Error::SecondBoard, at)))
+            },
+        )?;
+        second.map_or(Ok(()), |at| Err((Error::SecondBoard, at)))?;
+
+        let (base, mut sizes) = beside.base_and_sizes();
+        self.base = base.map_or(Ok(self.base), |name| self.base_named(name))?;
+        let object =
+            (block.kind == Kind::Object).then(|| json::Object::parse(block.text)).transpose()?;
+        sizes.extend(object.as_ref().and_then(|it| it.get("size")).and_then(beside::size));
+        let (board, score) = match &object {
+            Some(object) => self.board_of_object(object, &sizes)?,
+            None => (self.board(&block, beside, &sizes)?, None),
+        };
+        for size in sizes.into_iter().chain(self.options.size) {
+            tiles::check_size(board.size(), Some(size)).map_err(|it| (it, block.text))?;
+        }
+
+        let path = match (self.options.ignore_path, &object) {
+            (true, _) => None,
+            (false, Some(object)) => object.path(beside.path()?, self.options)?,
+            (false, None) => beside.path()?,
+        };
+        Ok(Puzzle { board, path, score })
+    }
+
+    /// The block with the best claim to be the board, and the text of another with a good one.
+    fn likeliest_blocks(self, text: &str) -> Result<(Block<'_>, Option<&str>), ErrorAt<'_>> {
+        let (mut best, mut second) = (None::<Block<'_>>, None);
+        Scan { takes_objects: self.takes_objects, max_rows: MAX_SIDE + 1 }.run(text, |block| {
+            let (weight, to_beat) = (block.weight(), best.as_ref().map(Block::weight));
+            match to_beat {
+                Some((true, _)) if weight.0 && second.is_some() => {
+                    return Err((Error::SecondBoard, second.unwrap_or(text)));
+                }
+                Some(other) if other == weight || other.0 && weight.0 => second = Some(block.text),
+                Some((false, _)) if Some(weight) > to_beat => second = None,
+                _ => {}
             }
-            board_of_json(grid.get(), reader)?
-        }
-    };
-    // Digits right under the board are its path, as in the Kattis problem.
-    let is_path = |it: &str| is_digit_path(it) || options.digits.is_some() && it.trim().len() == 1;
-    let below = lines.get_mut(place.end).filter(|it| it.kind == Kind::Number && is_path(it.text));
-    if let (None, Some(line)) = (path, below) {
-        (path, line.kind) = (Some(line.text), Kind::Known);
-    }
-    notes.splice(..0, skipped_lines(&lines, place)?);
-    notes.extend(path.take_if(|_| options.ignore_path).map(|_| Note::SkippedPath));
-    notes.dedup();
-    let path =
-        path.map(|it| json::unescaped(it.trim_end_matches('.'), |it| moves::read(it, options)));
-    Ok(Puzzle { board, path: path.transpose()?, score, notes })
-}
-
-/// Notes the text around the `board`, which must have no rows of its own.
-fn skipped_lines<'a>(lines: &[Line<'a>], board: Range<usize>) -> Result<Vec<Note>, ErrorAt<'a>> {
-    let mut notes = Vec::new();
-    for (index, line) in lines.iter().enumerate().filter(|(index, _)| !board.contains(index)) {
-        let text = line.text.trim();
-        // The start of a declaration, or of the puzzle's own wording.
-        let is_lead =
-            text.ends_with('=') && !text.ends_with("==") || text.eq_ignore_ascii_case("for");
-        match line.kind {
-            Kind::Row if count(words(head(text))).0 > 0 => return Err((Error::SecondBoard, text)),
-            Kind::Text | Kind::Number if index >= board.end => {
-                notes.push(Note::Skipped(quoted(text)));
+            if Some(weight) > to_beat {
+                block.rows.get(MAX_SIDE).map_or(Ok(()), |row| Err((Error::TooTall, row.text)))?;
+                best = Some(block);
             }
-            Kind::Text | Kind::Number if !is_lead => notes.push(Note::SkippedTitle(quoted(text))),
-            _ => {}
+            Ok(())
+        })?;
+        Ok((best.ok_or((Error::NoBoard, text))?, second))
+    }
+
+    fn base_named(self, name: &str) -> Result<Base, ErrorAt<'_>> {
+        let base: Base = name.parse().map_err(|error| (Error::BadBase(error), name))?;
+        if base.get().abs() == 1 {
+            Err((Error::UnreadableBase(base), name))
+        } else if base != Base::TWO && self.options.numbers == Some(Numbers::Exponents) {
+            Err((Error::BaseWithExponents(base), name))
+        } else {
+            Ok(base)
         }
     }
-    if notes.len() > MAX_QUOTED_LINES + 1 {
-        let more = notes.drain(MAX_QUOTED_LINES..).len();
-        notes.push(Note::Skipped(format!("{more} more lines of text")));
-    }
-    Ok(notes)
-}
 
-/// Reads a JSON value: a list, a board in a string, or the web game's grid.
-pub(super) fn board_of_json<'a>(
-    value: &'a str,
-    mut reader: Reader<'_>,
-) -> Result<Board, ErrorAt<'a>> {
-    if value.starts_with('{') {
-        return reader.rows(&json::web_rows(value)?);
-    } else if value.contains('{') && value.contains(':') || value.contains("\\u007") {
-        // Objects within objects would be read to any depth.
-        return Err((Error::Expected("a list of rows"), value));
+    /// The size to read the cells in. A text's `3x4` may give the rows first, so it is only checked.
+    fn size(self, stated: &[Size]) -> Option<Size> {
+        self.options.size.or(stated.first().copied().filter(|&it| shape::is_square(it)))
     }
-    let puzzle = json::unescaped(value, |text| read_part(text, reader.base, reader.options));
-    let puzzle = puzzle
-        .map_err(|(kind, at)| if kind == Error::NoBoard { (kind, value) } else { (kind, at) })?;
-    reader.notes.extend(puzzle.notes);
-    Ok(puzzle.board)
+
+    fn board<'a>(
+        self,
+        block: &Block<'a>,
+        beside: Beside<'a, '_>,
+        stated: &[Size],
+    ) -> Result<Board, ErrorAt<'a>> {
+        let rows = &block.rows;
+        if let ([field], Base::TWO) = (&rows[0].fields[..], self.base)
+            && let Some(digits) = cell::hex(field).or(self.options.hex.map(|_| field.to_string()))
+            && block.kind == Kind::Table
+        {
+            rows.get(1).map_or(Ok(()), |row| Err((Error::SecondBoard, row.text)))?;
+            let numbers = tiles::from_hex(&digits, self.options.hex).map_err(|it| (it, *field))?;
+            return tiles::board(&numbers, Some(Numbers::Tiles)).map_err(|(it, _)| (it, *field));
+        }
+        let is_line = rows.len() == 1 && stated.iter().any(|it| it.height() == 1);
+        let cells = match block.kind {
+            Kind::Table if !is_line => shape::cells(rows, self.size(stated))?,
+            _ => table::fields(rows)?,
+        };
+        if cells.as_slice().contains(&"") {
+            table::check_marks(&cells)?;
+        }
+        let numbers = tiles::numbers(&cells, self.base)?;
+        if block.kind == Kind::Table && self.options.size.is_none() && stated.is_empty() {
+            let size = cells.size();
+            let unclear = |other, at| Err((Error::UnclearSize { size, other }, at));
+            if let Some(other) = shape::other_reading(rows, &cells) {
+                return unclear(other, rows[0].text);
+            } else if !shape::is_square(size) {
+                if let Some(line) = beside.caption_like_a_row(size.width()) {
+                    return unclear("this line may be one of its rows", line.trim());
+                } else if self.options.digits.is_some() && !self.options.ignore_path {
+                    return unclear("one with a path of digits under it", rows[0].text);
+                }
+            }
+        }
+        let meaning = self.options.numbers.or((self.base != Base::TWO).then_some(Numbers::Tiles));
+        tiles::board(&numbers, meaning).map_err(|(error, point)| (error, cells[point]))
+    }
+
+    /// The board of an object, and the score if it is the web game's state.
+    fn board_of_object<'a>(
+        self,
+        object: &json::Object<'a>,
+        stated: &[Size],
+    ) -> Result<(Board, Option<u64>), ErrorAt<'a>> {
+        let value = object.board()?;
+        if value.starts_with('{') {
+            let cells = table::fields(&json::web_rows(value)?)?;
+            let board = tiles::board(&tiles::numbers(&cells, self.base)?, Some(Numbers::Tiles));
+            let score = object.get("score").map(json::parse).transpose()?;
+            return Ok((board.map_err(|(error, point)| (error, cells[point]))?, score));
+        }
+        let options =
+            Options { size: self.size(stated), ignore_path: true, ..self.options.clone() };
+        let reader = Reader { options: &options, takes_objects: false, ..self };
+        Ok((json::unescaped(value, |text| reader.puzzle(text))?.board, None))
+    }
 }
 
 /// Reads a path in any spelling.
@@ -195,8 +203,8 @@ pub(super) fn board_of_json<'a>(
 /// # Errors
 /// At the first thing that is not a move, or that needs one of the [`Options`] to be one.
 pub fn read_path(text: &str, options: &Options) -> Result<Path, ParseError> {
-    let moves = match labelled(text.trim_start(), &["path", "moves"]) {
-        Some(("", _, moves)) => moves,
+    let moves = match beside::labelled(text.trim_start(), &["path", "moves"]) {
+        Some(("", moves)) => moves,
         _ => text,
     };
     moves::read(moves, options).map_err(|(kind, at)| Located::at(kind, text, at))

@@ -1,132 +1,130 @@
-//! Finds the rows of a table among the lines of a text.
+//! Tells a table's cells from its layout: blank edges, padding, and dashes that are only rules.
 
-use std::ops::Range;
+use std::{mem, ops::Range};
 
-use super::cells::{BARS, Row, count, has_word, head, is_cell, is_digit_path, words};
+use gridworks_grid::{Grid, Size};
+
+use super::cell::{BLANK, mark};
 use super::error::{ErrorAt, ParseErrorKind as Error};
-use super::lines::{Kind, Line};
-use super::{blanks, format::Format, note::Note};
+use super::line::{Form, Row};
 use crate::MAX_SIDE;
 
-/// The table's rows, and which of the lines they came from. With `has_digits`, a path may be digits.
-pub(super) fn read<'a>(
-    lines: &mut Vec<Line<'a>>,
-    has_digits: bool,
-    notes: &mut Vec<Note>,
-) -> Result<(Vec<Row<'a>>, Range<usize>), ErrorAt<'a>> {
-    let is_one_line = split_one_line_board(lines)?;
-    let format = mark_rows(lines, has_digits).ok_or((Error::NoBoard, ""))?;
-    blanks::sort_out_dashes(lines, &format, notes);
-    let place = extent(lines).ok_or((Error::NoBoard, ""))?;
-    let is_caption = |it: &Line<'_>| {
-        it.kind == Kind::Known || it.kind == Kind::Text && !could_be_row(it, &format, false)
+/// How the rows write an empty cell, if they have one. Blanks count only if there is nothing else.
+fn mark_of<'a>(rows: impl Iterator<Item = &'a Row<'a>>) -> Option<char> {
+    rows.flat_map(|row| &row.fields).filter_map(|field| mark(field)).max()
+}
+
+/// Takes out all that is surely layout. At least one row stays.
+pub(super) fn drop_layout(rows: &mut Vec<Row<'_>>) {
+    let is_stroke = |field: &&str| field.bytes().all(|it| it == b'-' || it == b'_');
+    let is_dashes = |row: &Row<'_>| row.filled() > 0 && row.fields.iter().all(is_stroke);
+    if rows.iter().any(is_dashes)
+        && let Some(empty) = mark_of(rows.iter().filter(|row| !is_dashes(row)))
+    {
+        drop_rows(rows, |row| {
+            is_dashes(row) && row.fields.iter().all(|it| mark(it) != Some(empty))
+        });
+    }
+    if rows.iter().all(|row| row.filled() == row.fields.len()) {
+        return;
+    }
+    if mark_of(rows.iter()) > Some(BLANK) {
+        drop_blanks(rows);
+    } else if rows[0].form == Form::Framed {
+        drop_padding(rows);
+    }
+}
+
+fn drop_rows(rows: &mut Vec<Row<'_>>, is_layout: impl Fn(&Row<'_>) -> bool) {
+    let mut after_gap = false;
+    rows.retain_mut(|row| {
+        row.after_gap |= mem::replace(&mut after_gap, is_layout(row));
+        !after_gap
+    });
+}
+
+/// Where empty cells have a mark, blank rows and columns are layout, and `2048,,,` is a title.
+fn drop_blanks(rows: &mut Vec<Row<'_>>) {
+    drop_rows(rows, |row| row.filled() == 0);
+    let is_row = |row: &Row<'_>| row.filled() > 1;
+    if let Some((first, last)) = rows.iter().position(is_row).zip(rows.iter().rposition(is_row)) {
+        rows.truncate(last + 1);
+        rows.drain(..first);
+    }
+    let is_filled =
+        |x: &usize| rows.iter().any(|row| row.fields.get(*x).is_some_and(|it| !it.is_empty()));
+    let width = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
+    let columns: Vec<usize> = (0..width).filter(is_filled).collect();
+    // One wider gap may divide two boards, so it stays, and is refused. So does a row past the limit.
+    let is_even = columns.windows(3).all(|x| x[1] - x[0] == x[2] - x[1]);
+    for row in rows.iter_mut().filter(|row| is_even && row.fields.len() <= MAX_SIDE) {
+        row.fields = columns.iter().filter_map(|&x| row.fields.get(x).copied()).collect();
+    }
+}
+
+/// A box may draw each row on several lines between two rules, with the numbers on one of them.
+fn drop_padding(rows: &mut Vec<Row<'_>>) {
+    let bands: Vec<&[Row<'_>]> = rows.chunk_by(|_, below| !below.after_gap).collect();
+    let is_row = |band: &&[Row<'_>]| {
+        band.len() == bands[0].len() && band.iter().filter(|row| row.filled() > 0).count() <= 1
     };
-    let mut after_caption = lines[place.clone()].iter().skip_while(|line| !is_caption(line));
-    if let Some(second) = after_caption.find(|line| line.kind == Kind::Row) {
-        return Err((Error::SecondBoard, second.text));
+    if bands.len() > 1 && bands.iter().all(is_row) {
+        let filled = bands.iter().filter_map(|band| band.iter().max_by_key(|row| row.filled()));
+        *rows = filled.map(|row| Row { after_gap: true, ..row.clone() }).collect();
     }
-    let mut rows = blanks::join(&lines[place.clone()], &format, notes);
-    let neighbours = [lines[..place.start].last(), lines.get(place.end)];
-    let [above, below] = neighbours.map(|line| line.filter(|it| it.kind != Kind::Known));
-    if !format.is_framed {
-        blanks::drop_rows(&mut rows, [above.is_some(), below.is_some()], notes);
-        blanks::drop_columns(&mut rows, &format, notes);
-    } else if rows.len() > format.width && lines.iter().all(|line| line.kind != Kind::Rule) {
-        notes.push(Note::Frame);
-    }
-    // A neighbour that could be a row becomes one, so that its mistake is reported.
-    let is_whole = is_one_line || rows.len() > 1 && rows.len() == rows[0].fields.len();
-    let as_row = |line| could_be_row(line, &format, is_whole).then(|| format.cut(line.text));
-    rows.splice(..0, above.and_then(as_row));
-    rows.extend(below.and_then(as_row));
-    Ok((rows, place))
 }
 
-/// Gives each row of `0 2/2 4` or `0 2 | 2 4` a line of its own, and says whether it did.
-fn split_one_line_board<'a>(lines: &mut Vec<Line<'a>>) -> Result<bool, ErrorAt<'a>> {
-    let rows: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].kind == Kind::Row).collect();
-    if let [_, second, ..] = rows[..]
-        && rows.iter().all(|&at| lines[at].text.contains('/'))
-    {
-        return Err((Error::SecondBoard, lines[second].text));
-    } else if let [at] = rows[..]
-        && let Some(mark) = ['/', '|'].into_iter().find(|&it| lines[at].text.contains(it))
-        && !lines[at].text.trim().starts_with(BARS)
-    {
-        // The board is whole, so a number on another line is a caption.
-        lines[..at]
-            .iter_mut()
-            .filter(|it| it.kind == Kind::Number)
-            .for_each(|it| it.kind = Kind::Text);
-        let pieces = lines[at].text.split(mark).take(MAX_SIDE + 1);
-        lines.splice(at..=at, pieces.map(|text| Line { kind: Kind::Row, text }));
-        return Ok(true);
-    }
-    Ok(false)
-}
-
-/// Learns the format from the lines that are most like rows, and marks all that are rows in it.
-fn mark_rows(lines: &mut [Line<'_>], has_digits: bool) -> Option<Format> {
-    let likeness = |line: &Line<'_>| match (line.kind, count(words(head(line.text)))) {
-        (Kind::Row, _) => Some(3),
-        (Kind::Text, (cells, others)) if cells > others && is_cell(words(line.text).next()?) => {
-            Some(2)
+/// The fields of rows that are all as long, and within the limits.
+pub(super) fn fields<'a>(rows: &[Row<'a>]) -> Result<Grid<&'a str>, ErrorAt<'a>> {
+    let expected = rows[0].fields.len();
+    for (row, Row { text, fields, .. }) in (1..).zip(rows) {
+        match fields.len() {
+            _ if row > MAX_SIDE => return Err((Error::TooTall, text)),
+            found if found > MAX_SIDE => return Err((Error::TooWide, fields[MAX_SIDE])),
+            found if found != expected => {
+                return Err((Error::Ragged { row, found, expected }, text));
+            }
+            _ => {}
         }
-        (Kind::Number, _) => Some(if line.text.contains(BARS) { 2 } else { 1 }),
-        (Kind::Blank, (0, 0)) if line.text.contains('\t') || line.text.contains(BARS) => Some(0),
-        _ => None,
-    };
-    let best = lines.iter().filter_map(likeness).max();
-    let sample = lines.iter().filter(|it| likeness(it) == best).map(|it| it.text);
-    let has_rules = lines.iter().any(|line| line.kind == Kind::Rule);
-    let format = best.map(|_| Format::of(&Vec::from_iter(sample), has_rules))?;
-    // What stands above the last title is no row, even if tabs make it as wide as one.
-    let first = lines.iter().position(|line| likeness(line) == best)?;
-    let titles = lines[..first].iter().rposition(|line| line.kind == Kind::Text).unwrap_or(0);
-    for line in &mut lines[titles..] {
-        let is_outside = format.is_framed && !line.text.contains(BARS);
-        let fits = !is_outside && format.cut(line.text).fields.len() == format.width;
-        line.kind = match line.kind {
-            Kind::Row if !fits && has_digits && is_digit_path(line.text) => Kind::Number,
-            Kind::Row if is_outside => Kind::Text,
-            Kind::Number | Kind::Blank if fits && likeness(line).is_some() => Kind::Row,
-            Kind::Text if likeness(line) == best => Kind::Row,
-            kind => kind,
-        };
     }
-    Some(format)
+    let size = Size::new(expected, rows.len()).map_err(|_| (Error::NoBoard, rows[0].text))?;
+    Ok(Grid::from_fn(size, |at| rows[at.y].fields[at.x]))
 }
 
-/// A table runs from its first written cell to its last, and on over blank rows and rules.
-fn extent(lines: &[Line<'_>]) -> Option<Range<usize>> {
-    let is_written = |line: &Line<'_>| line.kind == Kind::Row && words(line.text).next().is_some();
-    let first = lines.iter().position(is_written);
-    let first = first.or_else(|| lines.iter().position(|line| line.kind == Kind::Row))?;
-    let last = lines.iter().rposition(is_written).unwrap_or(first);
-    let is_part = |line: &&Line<'_>| matches!(line.kind, Kind::Row | Kind::Rule | Kind::Blank);
-    let above = lines[..first].iter().rev().take_while(is_part).count();
-    Some(first - above..last + lines[last..].iter().take_while(is_part).count())
+/// Refuses two ways of writing an empty cell, since one may be a bullet or a stray delimiter.
+pub(super) fn check_marks<'a>(fields: &Grid<&'a str>) -> Result<(), ErrorAt<'a>> {
+    let mut marks = fields.iter().filter_map(|&field| Some((mark(field)?, field)));
+    let first = marks.next().map(|(mark, _)| mark);
+    marks
+        .find(|&(mark, _)| Some(mark) != first)
+        .map_or(Ok(()), |(_, at)| Err((Error::MixedEmpties, at)))
 }
 
-/// Whether a line beside the table could be one more row, with a mistake in it. That is less
-/// likely if the board `is_whole` without it: square, or all on one line.
-fn could_be_row(line: &Line<'_>, format: &Format, is_whole: bool) -> bool {
-    let Row { text, fields } = format.cut(head(line.text));
-    let (cells, others) = count(fields.iter().copied().filter(|field| !field.is_empty()));
-    if text.trim_matches(|it: char| !it.is_alphanumeric()) == "2048" && cells < 2 {
-        false
-    } else if line.kind == Kind::Number {
-        !is_whole
-    } else if fields.len() != format.width || format.is_framed && !text.starts_with(BARS) {
-        let leading_cells = fields.iter().take_while(|it| !it.is_empty() && is_cell(it)).count();
-        let is_figures = !has_word(text) && text.contains(char::is_numeric);
-        leading_cells >= format.width.max(2) || (cells > others || is_figures) && !is_whole
-    } else {
-        // A header such as `A,B,C` has no word, but no cell either. Only `O O O O` may be zeros.
-        let is_header = cells == 0 && !fields.iter().all(|field| field.eq_ignore_ascii_case("o"));
-        let is_caption = is_whole && has_word(fields[0]) && text.starts_with(char::is_alphabetic);
-        cells + usize::from(!is_caption) > others
-            || fields[0].is_empty()
-            || !has_word(text) && !is_header
+/// Cuts off blank edges, where that leaves exactly one board of this `size`, or else one square.
+pub(super) fn crop<'a>(fields: Grid<&'a str>, size: Option<Size>) -> Result<Grid<&'a str>, Error> {
+    let filled = || fields.cells().filter(|(_, field)| !field.is_empty()).map(|(point, _)| point);
+    // Each stretch of this length that holds all the filled places.
+    let stretches = |length: usize, room: usize, places: &[usize]| -> Range<usize> {
+        let start = places.iter().max().map_or(0, |last| (last + 1).saturating_sub(length));
+        let end = places.iter().min().map_or(room, |first| first + 1);
+        start..end.min((room + 1).saturating_sub(length))
+    };
+    let (xs, ys): (Vec<usize>, Vec<usize>) = filled().map(|at| (at.x, at.y)).unzip();
+    let squares = (2..=fields.width().min(fields.height())).flat_map(|side| Size::new(side, side));
+    let mut readings =
+        size.map_or_else(|| squares.collect(), |it| vec![it]).into_iter().flat_map(|size| {
+            let tops = stretches(size.height(), fields.height(), &ys);
+            let lefts = stretches(size.width(), fields.width(), &xs);
+            lefts.flat_map(move |left| tops.clone().map(move |top| (size, left, top)))
+        });
+    match (readings.next(), readings.next()) {
+        (Some((size, left, top)), None) => {
+            Ok(Grid::from_fn(size, |at| fields[(left + at.x, top + at.y)]))
+        }
+        (None, _) => Ok(fields.clone()),
+        _ => Err(Error::UnclearSize {
+            size: fields.size(),
+            other: "a smaller one among blank fields",
+        }),
     }
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Base, Board, Size};
+use super::shape;
+use crate::{Base, Board};
 
 /// How a board is printed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,10 +17,10 @@ pub enum Style {
 }
 
 impl Board {
-    /// The board as text, with no newline at the end. Any base but 2 adds a `base:` line.
+    /// The board as text, with no newline at the end. Any base but 2 adds a `base:` line, and a
+    /// table that could be taken for other boards, such as one row of 16, adds a `size:` line.
     pub fn to_text(&self, style: Style, base: Base) -> String {
-        // Sixteen numbers in a line would read back as 4x4.
-        let is_list = style == Style::List || self.size() == Size::of::<16, 1>();
+        let is_list = style == Style::List;
         let empty = if is_list { "0" } else { "." };
         let words = self.grid.map(|cell| cell.map_or(empty.to_owned(), |tile| base.tile(tile)));
         let mut text = if is_list {
@@ -29,6 +30,9 @@ impl Board {
         } else {
             words.to_string()
         };
+        if !is_list && shape::in_lines(self.size()).is_some() {
+            text += &format!("\nsize: {}", self.size());
+        }
         if base != Base::TWO {
             text += &format!("\nbase: {base}");
         }

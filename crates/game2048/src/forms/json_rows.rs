@@ -4,30 +4,21 @@ use std::fmt;
 
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
 
-use crate::{Board, Board4, Grid, MAX_SIDE, Size, Tile};
+use crate::{Board4, Grid, MAX_SIDE, Size};
 
 #[derive(Clone, Debug)]
-pub(super) struct Numbers {
+pub(super) struct JsonRows {
     cells: Vec<u64>,
     width: usize,
 }
 
-impl Numbers {
-    /// The board, unless the numbers call for an error or a note.
-    pub(super) fn board(&self, exponents: bool) -> Option<Board> {
-        let tile = |&number: &u64| match exponents {
-            true => Tile::unpack(number.try_into().ok()?),
-            false => Tile::from_value(number).filter(|&tile| tile >= Tile::TWO),
-        };
-        let tiles: Vec<Option<Tile>> = self.cells.iter().map(tile).collect();
-        // Counted, since a branch on each cell's emptiness is mispredicted.
-        let written = self.cells.iter().filter(|&&number| number != 0).count();
-        let is_valid = tiles.iter().filter(|tile| tile.is_some()).count() == written;
-        let size = Size::new(self.width, tiles.len().checked_div(self.width)?).ok()?;
-        Grid::from_vec(size, tiles).ok().filter(|_| is_valid)?.try_into().ok()
+impl JsonRows {
+    pub(super) fn into_grid(self) -> Option<Grid<u64>> {
+        let size = Size::new(self.width, self.cells.len().checked_div(self.width)?).ok()?;
+        Grid::from_vec(size, self.cells).ok()
     }
 
-    /// The same board, if the numbers are tile values and [`Board4`] holds them.
+    /// The board, if the numbers are tiles and [`Board4`] holds them.
     pub(super) fn packed_board(&self) -> Option<Board4> {
         let values: &[u64; 16] = self.cells[..].try_into().ok().filter(|_| self.width == 4)?;
         let exponents = values.map(|value| (value | 1).ilog2() as u8);
@@ -36,7 +27,7 @@ impl Numbers {
     }
 }
 
-impl<'de> Deserialize<'de> for Numbers {
+impl<'de> Deserialize<'de> for JsonRows {
     fn deserialize<D: Deserializer<'de>>(rows: D) -> Result<Self, D::Error> {
         let mut numbers = Self { cells: Vec::with_capacity(16), width: 0 };
         Append { numbers: &mut numbers, is_row: false }.deserialize(rows)?;
@@ -46,7 +37,7 @@ impl<'de> Deserialize<'de> for Numbers {
 
 /// Adds one row to the numbers, or each of a list of rows.
 struct Append<'a> {
-    numbers: &'a mut Numbers,
+    numbers: &'a mut JsonRows,
     is_row: bool,
 }
 
