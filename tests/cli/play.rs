@@ -10,7 +10,7 @@ use std::{
 };
 
 use gridworks_game2048::{Direction, Game, Size};
-use gridworks_play::{Session, Start};
+use gridworks_play::Host;
 use insta::assert_snapshot;
 
 use crate::{
@@ -48,7 +48,7 @@ fn a_game_that_is_killed_resumes_with_every_key_that_was_typed() {
 
     let mut second = Terminal::start(&sandbox.command(&["2048"]));
     second.see("move 60").see(&score).see("(line 63) is cut short");
-    second.press("\x1b[H").see("move 0 · 60 to redo").press("\x1b[F").see(&score);
+    second.press("\x1b[H").see("move 0 · 60 ahead").press("\x1b[F").see(&score);
     assert_eq!(second.press("q").finish(), 0);
     let run = sandbox.run(&["2048", "replay", FIRST_SAVE, "--json"], "");
     assert_eq!(run.stderr, "");
@@ -100,6 +100,16 @@ fn a_finished_game_is_reviewed_and_played_on_from_its_mistake() {
 }
 
 #[test]
+fn a_move_after_home_leaves_a_finished_game_in_the_list() {
+    let sandbox = Sandbox::new();
+    let mut terminal = play(&sandbox, &[&sample("2048/game.jsonl")]);
+    terminal.see("Game over").press("\x1b[H").see("Only looking").press("s");
+    assert_eq!(terminal.see("game 1 is left as it was").press("q").finish(), 0);
+    let list = sandbox.run(&["2048", "--list"], "").ok();
+    assert!(list.contains("going, aided, copy of 1") && list.contains("over, aided"), "{list}");
+}
+
+#[test]
 fn the_game_ends_when_its_terminal_goes_away_without_a_signal() {
     let pair = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
     let end = || fs::File::options().read(true).write(true).open(pair.master.tty_name().unwrap());
@@ -142,7 +152,7 @@ fn the_terminal_is_restored_and_the_best_score_kept_however_the_game_ends() {
 #[test]
 fn the_terminal_is_restored_on_a_panic() {
     if env::var_os("GRIDWORKS_TEST_PANIC").is_some() {
-        thread::spawn(|| gridworks_terminal::run(&mut Session::open(None, Start::LATEST).unwrap()));
+        thread::spawn(|| gridworks_terminal::run(&mut Host::latest(None)));
         while !Path::new("now").exists() {
             thread::sleep(Duration::from_millis(5));
         }
@@ -204,13 +214,13 @@ fn an_outside_record_is_played_in_a_copy() {
 }
 
 #[test]
-fn play_goes_on_if_nothing_can_be_saved() {
+fn play_goes_on_if_nothing_can_be_saved_and_then_fails() {
     let sandbox = Sandbox::new();
     let mut terminal = play(sandbox.write("data", "a file"), &["--grid", "2 2 0"]);
     terminal.see("not being saved").press("a").see("SCORE: 4");
     terminal.press("n").see("This one is not saved.");
-    assert_eq!(terminal.press("q").finish(), 0);
-    assert!(terminal.text().contains("warning: this game is not being saved"));
+    assert_eq!(terminal.press("q").finish(), 1);
+    assert!(terminal.text().contains("error: this game is not being saved"));
 }
 
 #[test]

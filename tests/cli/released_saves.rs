@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use gridworks_game2048::Size;
-use gridworks_play::{Action, Folder, Session, Start};
+use gridworks_play::{Action, Folder, Host, Start};
 use serde_json::{Value, json};
 
 use crate::harness::Sandbox;
@@ -51,11 +51,11 @@ fn each_game_resumes_in_its_own_file_which_is_only_added_to() {
     let (_sandbox, folder) = copy_of_the_folder();
     for (number, standing) in standings() {
         let game = folder.game(number).unwrap();
-        let mut session = Session::open(Some(folder.clone()), Start::saved(game.clone())).unwrap();
-        let view = session.view();
+        let mut host = Host::saved(folder.clone(), number).unwrap();
+        let view = host.view();
         assert_eq!(json!(view.board.to_rows()), standing["grid"]);
         assert_eq!((view.notes, view.warning), (&[][..], None));
-        session.act(Action::Undo);
+        host.act(Action::Undo);
         let text = released(&format!("games/{number}.jsonl")) + "{\"undo\":1}\n";
         assert_eq!(fs::read_to_string(game.path).unwrap(), text);
     }
@@ -64,11 +64,11 @@ fn each_game_resumes_in_its_own_file_which_is_only_added_to() {
 #[test]
 fn the_best_scores_are_shown_and_outlive_a_new_one() {
     let (sandbox, folder) = copy_of_the_folder();
-    let open = |start| Session::open(Some(folder.clone()), start).unwrap();
+    let open = |start| Host::new(Some(folder.clone()), start);
     let best = |seed| open(Start::new(Size::of::<4, 4>(), seed).unwrap()).view().best;
     assert_eq!([best(None), best(Some(1))], ["212", "131092"]);
 
-    open(Start::read(b"8 8 0 0 0 0 0").unwrap())
+    open(Start::read(&b"8 8 0 0 0 0 0"[..]).unwrap())
         .act(Action::Move(gridworks_game2048::Direction::Left));
     let mut expected: Value = released("best.json").parse().unwrap();
     let new_best = json!({"size": "7x1", "aided": true, "merges": {"16": 1}});

@@ -32,6 +32,16 @@ fn a_signal_ends_it_and_the_terminal_has_the_same_game() {
     }
 }
 
+#[test]
+fn ending_with_a_game_that_is_not_saved_fails() {
+    let sandbox = Sandbox::new();
+    let mut server =
+        serving(sandbox.write("data", "a file").command(&["2048", "serve", "--port", "0"]));
+    let kill = format!("kill {}", server.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert_eq!(server.wait().unwrap().code(), Some(1));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn the_browser_is_out_of_reach_of_our_ctrl_c() {

@@ -1,6 +1,6 @@
 //! The terminal game at move 30,000: how soon a key is drawn, and how soon the game is resumed.
 //!
-//! A key's time runs from `Session::press`, which writes the save, to the last byte of the picture
+//! A key's time runs from `Host::press`, which writes the save, to the last byte of the picture
 //! that answers it. What the terminal then does with those bytes is not counted.
 
 use std::{
@@ -10,7 +10,7 @@ use std::{
 };
 
 use gridworks_game2048::{Direction, Size};
-use gridworks_play::{Action, Folder, Key, Session, Start};
+use gridworks_play::{Action, Folder, Host, Key, Start};
 use gridworks_players::PlayerKind;
 use gridworks_terminal::{Colours, Screen};
 
@@ -23,28 +23,28 @@ fn main() -> Outcome<()> {
     println!("| at move {MOVES} | median | slowest | goal |\n| --- | --- | --- | --- |");
     for size in [Size::of::<4, 4>(), Size::of::<8, 8>()] {
         let data = tempfile::tempdir()?;
-        let open = |start| Session::open(Some(Folder::at(data.path())), start);
-        let mut session = open(Start::new(size, Some(1))?)?;
-        while session.view().moves < MOVES {
-            match session.history().game().random_move() {
-                Some(direction) => session.act(Action::Move(direction)),
-                None => make_room(&mut session),
+        let folder = || Some(Folder::at(data.path()));
+        let mut host = Host::new(folder(), Start::new(size, Some(1))?);
+        while host.view().moves < MOVES {
+            match host.session().history().game().random_move() {
+                Some(direction) => host.act(Action::Move(direction)),
+                None => make_room(&mut host),
             }
         }
-        drop(session);
+        drop(host);
 
         let new_screen = || Screen::new(200, 60, Colours::True);
         let resumes = (0..20).map(|_| {
             let start = Instant::now();
-            let session = open(Start::LATEST)?;
-            new_screen().draw(&session.view(), start, io::sink())?;
-            assert_eq!(session.view().moves, MOVES);
+            let host = Host::latest(folder());
+            new_screen().draw(&host.view(), start, io::sink())?;
+            assert_eq!(host.view().moves, MOVES);
             Ok(start.elapsed())
         });
         report(&format!("{size}: resume and draw"), resumes.collect::<Outcome<_>>()?, 100);
 
-        let (mut session, mut screen) = (open(Start::LATEST)?, new_screen());
-        session.act(Action::SetPlayer(PlayerKind::Expectimax));
+        let (mut host, mut screen) = (Host::latest(folder()), new_screen());
+        host.act(Action::SetPlayer(PlayerKind::Expectimax));
         let moves = Direction::ALL.map(Key::Arrow);
         let cases: [Case; 6] = [
             ("a move", &moves, None),
@@ -54,41 +54,41 @@ fn main() -> Outcome<()> {
             ("opening or closing a review", &[Key::Char('v')], None),
             ("a step while a review is computed", &[Key::Char('u')], Some(Action::Review)),
         ];
-        let mut measure = |session: &mut Session, (name, keys, before): Case| {
+        let mut measure = |host: &mut Host, (name, keys, before): Case| {
             let presses = keys.iter().cycle().take(500).map(|&key| {
-                if session.view().over {
-                    make_room(session);
+                if host.view().over {
+                    make_room(host);
                 }
-                before.into_iter().for_each(|action| session.act(action));
+                before.into_iter().for_each(|action| host.act(action));
                 let start = Instant::now();
-                session.press(key);
-                session.tick(start);
-                screen.draw(&session.view(), start, io::sink())?;
+                host.press(key);
+                host.tick(start);
+                screen.draw(&host.view(), start, io::sink())?;
                 Ok(start.elapsed())
             });
             report(&format!("{size}: {name}"), presses.collect::<Outcome<_>>()?, 16);
-            session.act(Action::Cancel);
+            host.act(Action::Cancel);
             Outcome::Ok(())
         };
-        cases.into_iter().try_for_each(|case| measure(&mut session, case))?;
-        assert!(session.view().moves > MOVES && session.view().warning.is_none());
+        cases.into_iter().try_for_each(|case| measure(&mut host, case))?;
+        assert!(host.view().moves > MOVES && host.view().warning.is_none());
 
         let games = data.path().join("games");
         fs::remove_dir_all(&games)?;
         fs::write(games, "a file in the folder's place")?;
-        measure(&mut session, ("a move that cannot be saved", &moves, None))?;
-        assert!(!session.view().saved);
+        measure(&mut host, ("a move that cannot be saved", &moves, None))?;
+        assert!(!host.view().saved);
     }
     Ok(())
 }
 
 /// Random play soon ends, so the board is cut to its bottom row and grown back.
-fn make_room(session: &mut Session) {
-    let rows = session.view().board.size().height() - 1;
+fn make_room(host: &mut Host) {
+    let rows = host.view().board.size().height() - 1;
     for direction in [Direction::Down, Direction::Up] {
-        session.act(Action::Resize);
-        (0..rows).for_each(|_| session.act(Action::Move(direction)));
-        session.act(Action::Resize);
+        host.act(Action::Resize);
+        (0..rows).for_each(|_| host.act(Action::Move(direction)));
+        host.act(Action::Resize);
     }
 }
 

@@ -6,7 +6,7 @@
 use std::{error::Error, thread, time::Instant};
 
 use gridworks_game2048::{Direction, Size};
-use gridworks_play::{Action, Folder, Session, Start};
+use gridworks_play::{Action, Folder, Host, Start};
 use gridworks_web::Server;
 use serde_json::{Value, json};
 
@@ -89,16 +89,17 @@ fn main() -> Outcome<()> {
     for (size, moves) in [(Size::of::<4, 4>(), 60), (Size::of::<8, 8>(), MOVES)] {
         let data = tempfile::tempdir()?;
         let folder = Some(Folder::at(data.path()));
-        let mut session = Session::open(folder.clone(), Start::new(size, Some(1))?)?;
+        let mut host = Host::new(folder.clone(), Start::new(size, Some(1))?);
         for _ in 0..moves {
-            let direction = session.history().game().random_move().ok_or("the game ended early")?;
-            session.act(Action::Move(direction));
+            let direction =
+                host.session().history().game().random_move().ok_or("the game ended early")?;
+            host.act(Action::Move(direction));
         }
-        drop(session);
+        drop(host);
 
         let server = Server::bind(0)?;
         let (url, stopper) = (server.url(), server.stopper());
-        let serving = thread::spawn(move || server.run(folder, Start::LATEST));
+        let serving = thread::spawn(move || server.run(Host::latest(folder)));
         let mut tab = Tab::open(url)?;
         assert_eq!(tab.view["moves"], moves);
         tab.time_moves(&format!("{size}"), false)?;

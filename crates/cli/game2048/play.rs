@@ -9,13 +9,13 @@ use std::{
 use clap::Args;
 use gridworks_game2048::{
     Base, Size,
-    forms::{self, Import, Puzzle},
+    forms::{self, Import, ImportError, Puzzle},
 };
-use gridworks_play::{Action, Folder, OpenError, Session, Start};
+use gridworks_play::{Action, Folder, Host, OpenError, Start};
 
 use super::{
     board::{self, BoardArguments},
-    saved,
+    record, saved,
 };
 use crate::{
     failure::{Failure, Outcome, note, warn},
@@ -27,7 +27,7 @@ use crate::{
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// A saved game or its number; or a record, a .vrs replay or a board, to play on in a copy
-    #[arg(conflicts_with_all = ["grid", "new"])]
+    #[arg(conflicts_with_all = ["size", "grid", "new"])]
     pub record: Option<PathBuf>,
     #[command(flatten)]
     pub flags: Flags,
@@ -36,6 +36,9 @@ pub struct Arguments {
 // Bare `gridworks 2048` takes these too. It takes no file, so that a mistyped command is told as one.
 #[derive(Debug, Args)]
 pub struct Flags {
+    /// Start a new game of this size [default: 4x4]
+    #[arg(long, value_name = "WxH", conflicts_with = "grid")]
+    size: Option<Size>,
     #[command(flatten)]
     board: BoardArguments,
     /// Start a new game whose tiles come from this seed
@@ -64,40 +67,52 @@ pub fn run(Arguments { record: file, flags }: &Arguments) -> Outcome {
     if flags.list {
         return saved::list(folder);
     }
-    let saved = folder.as_ref().zip(file.as_deref()).and_then(|(folder, name)| {
-        saved::by_number(folder, name).or_else(|| saved::by_file(folder, name))
+    let saved = folder.clone().zip(file.as_deref()).and_then(|(folder, name)| {
+        let game = saved::by_number(&folder, name).or_else(|| saved::by_file(&folder, name))?;
+        Some((folder, game))
     });
-    let name = saved.as_ref().map(|game| game.path.display().to_string()).unwrap_or_default();
-    let start = match (saved, file) {
-        (Some(game), _) => flags.refuse_seed(Start::saved(game)),
-        (None, Some(file)) => flags.read(file),
+    let start = match (&saved, file) {
+        (Some(_), _) => flags.refuse_seed().map(|()| None),
+        (None, Some(file)) => flags.read(file).map(Some),
         (None, None) => flags.choose(),
     }?;
     check_terminal(file.as_deref())?;
 
-    let mut session = Session::open(folder, start).map_err(|error| match error {
-        OpenError::Record(error) => board::record_failure(&name, &error),
-        _ => Failure::new(error),
-    })?;
+    let mut host = match (saved, start) {
+        (Some((folder, game)), _) => {
+            Host::saved(folder, game.number).map_err(|error| match error {
+                OpenError::Record(error) => {
+                    record::failure(&game.path.display().to_string(), &error)
+                }
+                _ => Failure::new(error),
+            })?
+        }
+        (None, Some(start)) => Host::new(folder, start),
+        (None, None) => Host::latest(folder),
+    };
     // The screen shows these too, but only until the first key.
-    session.view().notes.iter().for_each(note);
+    host.view().notes.iter().for_each(note);
     if let Some(base) = flags.base {
-        session.act(Action::SetBase(base));
+        host.act(Action::SetBase(base));
     }
-    let played = gridworks_terminal::run(&mut session);
-    session.view().warning.into_iter().for_each(warn);
+    let played = gridworks_terminal::run(&mut host);
+    host.close().map_err(Failure::new)?;
+    host.view().warning.into_iter().for_each(warn);
     played.map_err(|error| Failure::new(format!("the terminal failed: {error}")))
 }
 
 impl Flags {
-    fn choose(&self) -> Outcome<Start> {
+    /// The game that the flags ask for, if they ask for one.
+    fn choose(&self) -> Outcome<Option<Start>> {
         if let Some(puzzle) = self.board.puzzle(&self.board.options_without_path())? {
-            return Ok(self.start_from(puzzle));
+            return Ok(Some(self.start_from(puzzle)));
         }
-        if !self.new && self.board.size().is_none() && self.seed.is_none() {
-            return Ok(Start::LATEST);
+        if !self.new && self.size.is_none() && self.seed.is_none() {
+            return Ok(None);
         }
-        Start::new(self.board.size().unwrap_or(Size::of::<4, 4>()), self.seed).map_err(Failure::new)
+        Start::new(self.size.unwrap_or(Size::of::<4, 4>()), self.seed)
+            .map(Some)
+            .map_err(Failure::new)
     }
 
     fn start_from(&self, puzzle: Puzzle) -> Start {
@@ -108,16 +123,20 @@ impl Flags {
     fn read(&self, file: &Path) -> Outcome<Start> {
         let Input { name, source } = Input::open(Some(file), "a record or a board")?;
         match forms::import(source, &self.board.options_without_path()) {
-            Ok(Import::Record(record)) => self.refuse_seed(Start::from_record(*record)),
-            Ok(Import::Board(puzzle)) => Ok(self.start_from(puzzle)),
-            Err(error) => Err(board::import_failure(&name, &error)),
+            Ok(Import::Record(record)) => self.refuse_seed().map(|()| Start::from_record(*record)),
+            Ok(Import::Board(puzzle)) => {
+                puzzle.notes.iter().for_each(|choice| note(board::explain(choice)));
+                Ok(self.start_from(puzzle))
+            }
+            Err(ImportError::Record(error)) => Err(record::failure(&name, &error)),
+            Err(ImportError::Board(error)) => Err(board::failure(&name, &error)),
         }
     }
 
-    fn refuse_seed(&self, start: Start) -> Outcome<Start> {
+    fn refuse_seed(&self) -> Outcome {
         match self.seed {
             Some(_) => Err(Failure::Usage("a record has its own seed; leave out --seed".into())),
-            None => Ok(start),
+            None => Ok(()),
         }
     }
 }

@@ -74,7 +74,8 @@ fn state(game: &GameSummary) -> String {
     let stage = if game.over { "over" } else { "going" };
     let aided = if game.aided { ", aided" } else { "" };
     let base = if game.base == Base::TWO { String::new() } else { format!(", base {}", game.base) };
-    format!("{stage}{aided}{base}")
+    let origin = game.copy_of.map(|number| format!(", copy of {number}")).unwrap_or_default();
+    format!("{stage}{aided}{base}{origin}")
 }
 
 fn age(saved: &SavedGame) -> String {

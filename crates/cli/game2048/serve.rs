@@ -3,7 +3,7 @@
 use std::{io::Write, thread};
 
 use clap::Args;
-use gridworks_play::{Folder, Start};
+use gridworks_play::{Folder, Host};
 use gridworks_web::{ServeError, Server, Stopper};
 
 use crate::{
@@ -47,7 +47,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
             }
         });
     }
-    server.run(Folder::of_user(), Start::LATEST).map_err(failure)
+    server.run(Host::latest(Folder::of_user())).map_err(failure)
 }
 
 fn failure(error: ServeError) -> Failure {

@@ -9,13 +9,14 @@ use crate::Speed;
 #[non_exhaustive]
 pub enum Action {
     /// Slides the tiles. While resizing, up and right add a row or a column, and down and left
-    /// remove one. In a review, it plays on from the board that is shown, as [`Action::Confirm`] does.
+    /// remove one. While looking, it plays on from the board that is shown, as [`Action::Confirm`] does.
     Move(Direction),
-    /// Takes back a move or a resize.
+    /// Takes back a move or a resize. A finished game stays as it is, and play goes on in a copy.
+    /// While [looking](crate::View::looking), it only looks one step back.
     Undo,
-    /// Takes it again.
+    /// Takes it again. While looking, it only looks one step on.
     Redo,
-    /// Undoes or redoes until [`View::step`](crate::View::step) is this, or as near as it can be.
+    /// Looks at the board after this many steps, or as near as can be. It changes nothing.
     GoTo(usize),
     /// Shows the numbers in this base.
     SetBase(Base),
@@ -24,24 +25,22 @@ pub enum Action {
     /// Asks whether to start a new game of the present size.
     NewGame,
     /// Starts the new game that was asked about, keeps the preview, or closes the help or the news
-    /// of a win. In a review, it plays on from the board that is shown, in a copy of the game.
+    /// of a win. While looking, it plays on from the board that is shown, in a copy of the game.
     Confirm,
     /// Goes back to playing, and discards any preview. While playing, it stops autoplay and closes
-    /// the news of a win. In a review, it goes back to the game.
+    /// the news of a win. While looking, it goes back to the game's own board.
     Cancel,
     /// Shows the keys.
     Help,
     /// Asks the player for one move, without making it.
     Hint,
-    /// Switches autoplay on or off. It plays the recorded steps if any lie ahead: those that the
-    /// game had when it was opened, or at the last [`Action::GoTo`]. Otherwise the player moves.
+    /// Switches autoplay on or off. While looking, it plays the game back. Otherwise the player moves.
     SetAutoplay(bool),
     /// Chooses who gives hints and plays.
     SetPlayer(PlayerKind),
     /// Chooses how fast autoplay goes.
     SetSpeed(Speed),
-    /// Opens a review of the game, which shows its first mistake as soon as that is known. While it
-    /// is open, undo, redo, jumps and autoplay go through the game's steps and record nothing.
+    /// Opens a review of the game, which shows its first mistake as soon as that is known. It only looks.
     Review,
     /// Shows the board before the mistake with this index in
     /// [`ReviewView::mistakes`](crate::ReviewView::mistakes), opening the review if it is closed.

@@ -5,6 +5,9 @@ use gridworks_text::ReadError;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum OpenError {
+    /// No saved game has this number.
+    #[error("there is no saved game {0}")]
+    NoSuchGame(u64),
     /// The file or the record is unreadable, damaged or from a newer version.
     #[error(transparent)]
     Record(#[from] RecordError),

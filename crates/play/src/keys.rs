@@ -24,7 +24,7 @@ impl Key {
     pub const HELP: &[(&str, &str)] = &[
         ("←↑→↓", "move; or wasd, hjkl"),
         ("u y", "undo, redo"),
-        ("Home End", "first, last step"),
+        ("Home End", "look at start, end"),
         ("n", "new game"),
         ("1…9 0", "base 1 to 10"),
         ("-", "the base's sign"),

@@ -4,23 +4,32 @@ use gridworks_game2048::forms::{self, Import};
 use gridworks_game2048::record::{Aid, Event, History, Record};
 use gridworks_game2048::{Board, BoardError, Game, Score, Seed, Size};
 
-use crate::{OpenError, SavedGame};
+use crate::OpenError;
 
-/// Which game to play.
+/// Which game to play. The default is a new one on 4x4.
 #[derive(Clone, Debug)]
-pub struct Start(pub(crate) Source);
+pub struct Start {
+    source: Source,
+    saving: Saving,
+    notes: Vec<String>,
+}
 
 #[derive(Clone, Debug)]
-pub(crate) enum Source {
-    Latest,
-    Saved(SavedGame),
-    Unsaved { history: Box<History>, notes: Vec<String> },
+enum Source {
+    Board { board: Board, score: u64, seed: Option<u64> },
+    Played(Box<History>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Saving {
+    /// The host has its record open.
+    Resumed,
+    New {
+        copy_of: Option<u64>,
+    },
 }
 
 impl Start {
-    /// The game that was played last, or else a new one on 4x4.
-    pub const LATEST: Self = Self(Source::Latest);
-
     /// A new game. It is aided if the seed is chosen.
     ///
     /// # Errors
@@ -32,71 +41,81 @@ impl Start {
     /// An aided game from a board, with the score that it had elsewhere. A board with no tiles
     /// starts as [`Start::new`] does.
     pub fn from_board(board: Board, score: Option<u64>, seed: Option<u64>) -> Self {
-        Self::unsaved(history_from(board, score, seed), Vec::new())
+        let source = Source::Board { board, score: score.unwrap_or(0), seed };
+        Self { source, saving: Saving::New { copy_of: None }, notes: Vec::new() }
     }
 
-    /// A game in the data folder, or a copy of it if it is open elsewhere.
-    pub fn saved(game: SavedGame) -> Self {
-        Self(Source::Saved(game))
+    /// An aided copy of a record from elsewhere. It never sets a best score.
+    pub fn from_record(mut record: Record) -> Self {
+        aid(&mut record.history, Aid::Import);
+        Self { saving: Saving::New { copy_of: None }, ..Self::resumed(record) }
     }
 
-    /// An aided copy of a record from outside the data folder. It never sets a best score.
-    pub fn from_record(record: Record) -> Self {
+    /// A saved game, to whose record the host will append.
+    pub fn resumed(record: Record) -> Self {
         let notes = record.torn.iter().map(ToString::to_string).collect();
-        Self::unsaved(imported(record.history), notes)
+        Self { source: Source::Played(Box::new(record.history)), saving: Saving::Resumed, notes }
     }
 
-    /// Whatever a user might paste or upload: a record, a `.vrs` replay, or a board in any form.
-    ///
-    /// # Errors
-    /// If it is none of them.
-    pub fn read(bytes: &[u8]) -> Result<Self, OpenError> {
-        Self::read_from(bytes)
+    /// A copy of the saved game with this `number`, whose record cannot be added to.
+    pub(crate) fn copied(record: Record, number: u64) -> Self {
+        Self { saving: Saving::New { copy_of: Some(number) }, ..Self::resumed(record) }
     }
 
-    /// As [`Start::read`], from a stream. A record may be of any length.
+    /// Whatever a user might paste or upload: a record of any length, a `.vrs` replay, or a board
+    /// in any form.
     ///
     /// # Errors
-    /// As [`Start::read`], or if the source fails.
-    pub fn read_from(source: impl Read) -> Result<Self, OpenError> {
+    /// If it is none of them, or the source fails.
+    pub fn read(source: impl Read) -> Result<Self, OpenError> {
         let mut options = forms::Options::default();
         options.ignore_path = true;
         Ok(match forms::import(source, &options)? {
             Import::Record(record) => Self::from_record(*record),
-            Import::Board(puzzle) => {
-                Self::unsaved(history_from(puzzle.board, puzzle.score, None), Vec::new())
-            }
+            Import::Board(puzzle) => Self::from_board(puzzle.board, puzzle.score, None),
         })
     }
 
-    pub(crate) fn unsaved(history: History, notes: Vec<String>) -> Self {
-        Self(Source::Unsaved { history: Box::new(history), notes })
+    /// The same, with something to tell the user as it opens.
+    #[must_use]
+    pub fn with_note(mut self, note: String) -> Self {
+        self.notes.push(note);
+        self
+    }
+
+    /// The game, how it is saved, and the notes. A new game has the `fresh` seed unless one was chosen.
+    pub(crate) fn begin(self, fresh: Seed) -> (History, Saving, Vec<String>) {
+        let history = match self.source {
+            Source::Board { board, score, seed } => new_history(board, score, seed, fresh),
+            Source::Played(history) => *history,
+        };
+        (history, self.saving, self.notes)
     }
 }
 
-/// A game of a size that some board already has.
-pub(crate) fn new_game(size: Size, seed: Seed) -> Game {
-    Game::new(size, seed).expect("a board of this size exists")
+impl Default for Start {
+    fn default() -> Self {
+        Self::new(Size::of::<4, 4>(), None).expect("4x4 is not too large")
+    }
 }
 
-/// Marks a game as having been played elsewhere.
-pub(crate) fn imported(history: History) -> History {
-    aided(history, [Some(Aid::Import)])
-}
-
-fn history_from(board: Board, score: Option<u64>, seed: Option<u64>) -> History {
-    let has_tiles = board.largest_tile().is_some();
-    let score = Score::imported(score.unwrap_or(0), &board);
-    let is_chosen = has_tiles || score.points() > 0;
-    let aids = [seed.map(|_| Aid::Seed), is_chosen.then_some(Aid::Grid)];
-    let seed = seed.map_or_else(Seed::fresh, Seed::from);
-    let game = if has_tiles { Game::from_board(board, seed) } else { new_game(board.size(), seed) };
-    aided(History::new(game.with_score(score)), aids)
-}
-
-fn aided<const N: usize>(mut history: History, aids: [Option<Aid>; N]) -> History {
-    for aid in aids.into_iter().flatten() {
-        history.apply(Event::Aid(aid)).expect("aid is never refused");
+fn new_history(board: Board, score: u64, chosen: Option<u64>, fresh: Seed) -> History {
+    let (has_tiles, seed) = (board.largest_tile().is_some(), chosen.map_or(fresh, Seed::from));
+    let imported_score = Score::imported(score, &board);
+    let game = match has_tiles {
+        true => Game::from_board(board, seed),
+        false => Game::new(board.size(), seed).expect("a board of this size exists"),
+    };
+    let mut history = History::new(game.with_score(imported_score));
+    if chosen.is_some() {
+        aid(&mut history, Aid::Seed);
+    }
+    if has_tiles || score > 0 {
+        aid(&mut history, Aid::Grid);
     }
     history
+}
+
+pub(crate) fn aid(history: &mut History, aid: Aid) {
+    history.apply(Event::Aid(aid)).expect("aid is never refused");
 }

@@ -1,4 +1,4 @@
-use gridworks_game2048::{Base, Size, Tile, record::History};
+use gridworks_game2048::{Base, Size, Tile, record::Record};
 
 /// A game as a list of games shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,10 +18,12 @@ pub struct GameSummary {
     pub over: bool,
     /// Whether the user has had help in it.
     pub aided: bool,
+    /// The number of the game that it is a copy of.
+    pub copy_of: Option<u64>,
 }
 
-impl From<&History> for GameSummary {
-    fn from(history: &History) -> Self {
+impl From<&Record> for GameSummary {
+    fn from(Record { history, copy_of, .. }: &Record) -> Self {
         let (game, base) = (history.game(), history.base());
         Self {
             size: game.board().size(),
@@ -31,6 +33,7 @@ impl From<&History> for GameSummary {
             moves: game.moves(),
             over: game.board().is_over(),
             aided: history.is_aided(),
+            copy_of: *copy_of,
         }
     }
 }

@@ -1,7 +1,7 @@
 use gridworks_game2048::{Base, Board, Direction, Motion, Score, Spawn};
-use gridworks_players::{Advice, Chances, Goal, Plan, PlayerKind};
+use gridworks_players::PlayerKind;
 
-use crate::{ReviewView, Speed};
+use crate::{Chances, Hint, Plan, ReviewView, Speed};
 
 /// All that a front end shows. Scores are decimal text, since they can pass any integer type.
 #[derive(Clone, Debug)]
@@ -11,8 +11,7 @@ pub struct View<'a> {
     pub revision: u64,
     /// What the keys mean just now.
     pub mode: Mode,
-    /// The board, or its preview while resizing. In a review, it is the board that is being looked
-    /// at, and so are `score`, `moves` and `step`.
+    /// The board, or its preview while resizing. `score`, `moves` and `step` go with it.
     pub board: &'a Board,
     /// The base of the numbers. [`Base::tile`] gives each tile's.
     pub base: Base,
@@ -29,10 +28,13 @@ pub struct View<'a> {
     pub over: bool,
     /// How many moves led to this board.
     pub moves: u64,
-    /// How many steps can be undone. A step is a move or a resize.
+    /// How many steps led to this board. A step is a move or a resize.
     pub step: usize,
     /// How many steps there are, with those that can be redone.
     pub steps: usize,
+    /// Whether the user is only looking at this board, as in a review. Undo and redo then look too,
+    /// and a move plays on from here in a copy of the game.
+    pub looking: bool,
     /// The move that turned the last revision into this one, if a move did.
     pub last_move: Option<&'a LastMove>,
     /// Who gives hints and plays.
@@ -41,16 +43,16 @@ pub struct View<'a> {
     pub speed: Speed,
     /// Whether autoplay is on. It waits while a question, the help or a preview is shown.
     pub autoplay: bool,
-    /// Whether autoplay is playing the game's recorded steps. It stops after the last of them.
+    /// Whether autoplay is playing the game back, and not asking a player.
     pub replaying: bool,
     /// Whether the player is working on this board.
     pub thinking: bool,
     /// The hint for this board, or the move that autoplay is about to make.
-    pub advice: Option<&'a Advice>,
-    /// What the advised move does and why the player chose it, in a few plain sentences.
-    pub explanation: Option<&'a str>,
-    /// Each legal move's chance of survival. They come a little after a hint, and not in autoplay.
+    pub hint: Option<&'a Hint>,
+    /// Each legal move's chance of survival. They come with a hint or after it, and not in autoplay.
     pub chances: Option<&'a Chances>,
+    /// What the default player would do instead, if another player's hint differs from its own.
+    pub objection: Option<&'a str>,
     /// Whether to suggest a review: the game is over, or is a replay.
     pub offers_review: bool,
     /// The game's review, if one has been asked for.
@@ -61,18 +63,13 @@ pub struct View<'a> {
     pub plan: Option<&'a Plan>,
     /// What the user should know of the last action or opening. The next action clears it.
     pub notes: &'a [String],
-    /// Whether every move of this game is on the disk. If not, the rest is written as soon as it
+    /// The game's number in the list of saved games, once it has one.
+    pub number: Option<u64>,
+    /// Whether every move of this game is saved. If not, the rest is written as soon as it
     /// can be, even after another game has been opened, for as long as the session lives.
     pub saved: bool,
     /// Why a game or the best scores are not being saved, for as long as that lasts.
     pub warning: Option<&'a str>,
-}
-
-impl View<'_> {
-    /// A goal in words, with its tile in the view's base.
-    pub fn describe(&self, goal: &Goal) -> String {
-        goal.describe(self.base)
-    }
 }
 
 /// What a session is in the middle of.
@@ -87,7 +84,7 @@ pub enum Mode {
     AskingNewGame,
     /// The keys are listed. An action closes the list and is carried out.
     Help,
-    /// The board is one from the game's past. A move plays on from it, in a copy of the game.
+    /// The user is looking through the game's mistakes. A move tries again, with new luck.
     Reviewing,
 }
 

@@ -4,7 +4,7 @@ use std::{
     time::Instant,
 };
 
-use gridworks_play::Session;
+use gridworks_play::Host;
 use ratatui::crossterm::terminal;
 
 #[cfg(unix)]
@@ -16,7 +16,7 @@ use crate::{
     takeover::Takeover,
 };
 
-/// Plays `session` on this process's terminal until the user quits or a signal asks it to end. The
+/// Plays `host`'s game on this process's terminal until the user quits or a signal asks it to end. The
 /// terminal is restored then, and on a panic.
 ///
 /// It is meant to be the last thing that a program does: its signal handlers stay, and so do
@@ -24,7 +24,7 @@ use crate::{
 ///
 /// # Errors
 /// If there is no terminal, or it fails.
-pub fn run(session: &mut Session) -> io::Result<()> {
+pub fn run(host: &mut Host) -> io::Result<()> {
     let (sender, inbox) = mpsc::channel();
     #[cfg(unix)]
     let is_ending = input::listen_for_signals(sender.clone())?;
@@ -33,17 +33,17 @@ pub fn run(session: &mut Session) -> io::Result<()> {
     #[cfg_attr(not(unix), expect(unused_mut, unused_variables))]
     let mut takeover = Takeover::begin()?;
     input::listen_for_keys(sender.clone())?;
-    session.on_wake(move || drop(sender.send(Input::Wake)));
+    host.on_wake(move || drop(sender.send(Input::Wake)));
 
     let mut screen = blank_screen();
     let mut drawn = Instant::now();
     let mut next_picture = Some(drawn);
     loop {
-        let deadline = next_picture.into_iter().chain(session.deadline()).min();
+        let deadline = next_picture.into_iter().chain(host.deadline()).min();
         // Keys that have piled up are all acted on before the next picture.
         for input in wait(&inbox, deadline).into_iter().chain(inbox.try_iter()) {
             match input {
-                Input::Key(key) => session.press(key),
+                Input::Key(key) => host.press(key),
                 Input::Redraw => screen = blank_screen(),
                 Input::Wake => continue,
                 #[cfg(unix)]
@@ -65,11 +65,11 @@ pub fn run(session: &mut Session) -> io::Result<()> {
         }
         let now = Instant::now();
         // Autoplay may make many moves between two pictures.
-        if session.tick(now) {
+        if host.tick(now) {
             next_picture.get_or_insert(drawn + FRAME);
         }
         if next_picture.is_some_and(|due| due <= now) {
-            next_picture = screen.draw(&session.view(), now, io::stdout().lock())?;
+            next_picture = screen.draw(&host.view(), now, io::stdout().lock())?;
             drawn = now;
         }
     }

@@ -26,7 +26,7 @@ use crate::{
 /// use gridworks_play::{Session, Start};
 /// use gridworks_terminal::{Colours, Screen};
 ///
-/// let (session, mut bytes) = (Session::open(None, Start::LATEST)?, Vec::new());
+/// let (session, mut bytes) = (Session::new(Start::default(), 0), Vec::new());
 /// Screen::new(80, 24, Colours::None).draw(&session.view(), Instant::now(), &mut bytes)?;
 /// assert!(String::from_utf8(bytes)?.contains("SCORE:"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -7,7 +7,7 @@ use std::{
 };
 
 use gridworks_game2048::{Board, Size};
-use gridworks_play::{Folder, Key, Session, Start, View};
+use gridworks_play::{Folder, Host, Key, Start, View};
 use gridworks_terminal::{Colours, Screen};
 use insta::assert_snapshot;
 use tempfile::TempDir;
@@ -16,7 +16,7 @@ use vt100::{Color, Parser};
 const MIDGAME: &str = "0 0 2 0/4 0 0 0/32 16 4 4/512 256 64 8";
 
 struct Game {
-    session: Session,
+    host: Host,
     woken: mpsc::Receiver<()>,
     _data: TempDir,
 }
@@ -32,26 +32,26 @@ impl Game {
 
     fn at(start: Start, keys: &str) -> Self {
         let (data, (waker, woken)) = (TempDir::new().unwrap(), mpsc::channel());
-        let mut session = Session::open(Some(Folder::at(data.path())), start).unwrap();
-        session.on_wake(move || _ = waker.send(()));
-        keys.chars().for_each(|symbol| session.press(Key::Char(symbol)));
-        let mut game = Self { session, woken, _data: data };
+        let mut host = Host::new(Some(Folder::at(data.path())), start);
+        host.on_wake(move || _ = waker.send(()));
+        keys.chars().for_each(|symbol| host.press(Key::Char(symbol)));
+        let mut game = Self { host, woken, _data: data };
         game.wait_while(|view| view.thinking && !view.autoplay);
         game
     }
 
     fn wait_while(&mut self, is_busy: impl Fn(&View<'_>) -> bool) {
-        while is_busy(&self.session.view()) {
+        while is_busy(&self.host.view()) {
             self.woken.recv_timeout(Duration::from_secs(60)).unwrap();
-            self.session.tick(Instant::now());
+            self.host.tick(Instant::now());
         }
     }
 
     /// A game of one move, which lost at once where the other move had a fair chance.
     fn reviewed() -> Self {
         let mut game = Self::new("64 32 8 8/8 64 32 16/32 16 128 32/64 128 512 64", "");
-        game.session.press(Key::Char('a'));
-        game.session.press(Key::Char('v'));
+        game.host.press(Key::Char('a'));
+        game.host.press(Key::Char('v'));
         game.wait_while(|view| view.review.unwrap().result.is_none());
         game
     }
@@ -63,7 +63,7 @@ impl Game {
             (Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0), Vec::new());
         let mut due = Some(Instant::now());
         while let Some(now) = due {
-            due = screen.draw(&self.session.view(), now, &mut terminal).unwrap();
+            due = screen.draw(&self.host.view(), now, &mut terminal).unwrap();
             pictures.push(terminal.screen().clone());
         }
         pictures
@@ -132,20 +132,23 @@ fn the_score_line_shrinks_and_never_cuts_a_digit() {
 #[test]
 fn the_snake_shows_its_phase_its_goals_and_its_path() {
     let game = Game::new(MIDGAME, "ooi");
-    let (view, text) = (game.session.view(), game.text(80, 24));
+    let (view, text) = (game.host.view(), game.text(80, 24));
     let plan = view.plan.unwrap();
     assert!(text.contains(&plan.phase.to_string()) && text.contains("Hint: "), "{text}");
-    assert!(text.contains(&format!("→{}", plan.goals.last().unwrap().tile)), "{text}");
+    assert!(
+        text.contains(&format!("→{}", plan.goals.last().unwrap().tile.as_ref().unwrap())),
+        "{text}"
+    );
     let links = |across: &str, down| text.matches(across).count() + text.matches(down).count();
     assert_eq!((links("━━", '┃'), links("╌╌", '╎')), (plan.chain - 1, 16 - plan.chain));
     assert!(text.contains("moves that keep that order"), "{text}");
-    assert!(words(&game.text(40, 20)).contains(plan.phase.meaning()));
+    assert!(words(&game.text(40, 20)).contains(&plan.meaning));
 }
 
 #[test]
 fn a_hint_shows_its_move_and_its_reason_at_once_and_then_its_chances() {
     let mut game = Game::new("2 4 8 16/32 64 128 256/4 8 16 32/0 512 1024 2048", "oooi");
-    let reason = game.session.view().explanation.unwrap().to_owned();
+    let reason = game.host.view().hint.unwrap().reason.clone();
     let shows = |game: &Game, wanted: &str| {
         for (columns, rows) in [(80, 24), (50, 24), (40, 14)] {
             let text = game.text(columns, rows);
@@ -155,7 +158,7 @@ fn a_hint_shows_its_move_and_its_reason_at_once_and_then_its_chances() {
     shows(&game, "Working out the chances");
     game.wait_while(|view| view.chances.is_none());
     shows(&game, "Chance to last 100 more moves");
-    for (_, chance) in game.session.view().chances.unwrap().iter() {
+    for (_, chance) in game.host.view().chances.unwrap().moves.iter() {
         shows(&game, &format!(" {}%", (100.0 * chance).round()));
     }
 }
@@ -194,9 +197,9 @@ fn tiles_slide_and_then_merge() {
 #[test]
 fn a_screen_that_has_not_changed_sends_nothing() {
     let (game, mut screen) = (Game::of_size("4x4"), Screen::new(80, 24, Colours::True));
-    screen.draw(&game.session.view(), Instant::now(), Vec::new()).unwrap();
+    screen.draw(&game.host.view(), Instant::now(), Vec::new()).unwrap();
     let (later, mut bytes) = (Instant::now() + Duration::from_secs(1), Vec::new());
-    assert_eq!(screen.draw(&game.session.view(), later, &mut bytes).unwrap(), None);
+    assert_eq!(screen.draw(&game.host.view(), later, &mut bytes).unwrap(), None);
     assert_eq!(bytes, b"");
 }
 
@@ -258,7 +261,7 @@ fn no_window_is_too_odd_to_draw_in() {
             let mut screen = Screen::new(columns as u16, rows as u16, colours);
             let (start, mut bytes) = (Instant::now(), Vec::new());
             for time in [0, 120, 999].map(|time| start + Duration::from_millis(time)) {
-                screen.draw(&game.session.view(), time, &mut bytes).unwrap();
+                screen.draw(&game.host.view(), time, &mut bytes).unwrap();
             }
             assert!(bytes.len() > 4 || columns * rows < 2, "nothing is shown in {columns}x{rows}");
         }

@@ -1,6 +1,6 @@
 //! The routes. They are public, and must stay compatible.
 
-use std::{io, sync::Arc};
+use std::{io, sync::Arc, time::UNIX_EPOCH};
 
 use axum::{
     Json, Router,
@@ -11,19 +11,13 @@ use axum::{
     response::IntoResponse,
     routing::{get, post},
 };
-use gridworks_play::Start;
+use gridworks_play::{
+    SavedGame, Start,
+    api::{ListedGame, Refusal, Snapshot, ViewId},
+};
 use serde::{Deserialize, de::DeserializeOwned};
 
-use crate::{
-    body::BodyReader,
-    command::Command,
-    error::RequestError,
-    game::SharedGame,
-    guard::guard,
-    listed::ListedGame,
-    page,
-    view::{Snapshot, ViewId},
-};
+use crate::{body::BodyReader, error::RequestError, game::SharedGame, guard::guard, page};
 
 const MAX_ACTION_BYTES: usize = 4 * 1024;
 
@@ -52,15 +46,7 @@ async fn view(State(game): Shared, uri: Uri) -> Answer<Snapshot> {
 }
 
 async fn act(State(game): Shared, body: Body) -> Answer<Snapshot> {
-    #[derive(Deserialize)]
-    #[serde(expecting = "an object with a stamp and an action")]
-    struct ActRequest {
-        stamp: String,
-        action: Command,
-    }
-    let bytes = read_limited(body, MAX_ACTION_BYTES).await?;
-    let request: ActRequest = serde_json::from_slice(&bytes).map_err(RequestError::malformed)?;
-    game.act(&request.stamp, request.action).map(Json)
+    Ok(Json(game.act(&read_limited(body, MAX_ACTION_BYTES).await?)?))
 }
 
 async fn open(State(game): Shared, uri: Uri, body: Body) -> Answer<Snapshot> {
@@ -71,12 +57,12 @@ async fn open(State(game): Shared, uri: Uri, body: Body) -> Answer<Snapshot> {
     let shown: Shown = query(&uri)?;
     let mut body = BodyReader::new(body);
     let read = move || {
-        let start = Start::read_from(&mut body);
+        let start = Start::read(&mut body);
         body.discard_rest();
         start
     };
-    let start = in_background(read).await??;
-    game.switch(&shown.stamp, start).map(Json)
+    let start = in_background(read).await?.map_err(Refusal::from)?;
+    Ok(Json(game.switch(&shown.stamp, start)?))
 }
 
 async fn record(State(game): Shared) -> Result<impl IntoResponse, RequestError> {
@@ -95,11 +81,16 @@ async fn games(State(game): Shared, uri: Uri) -> Answer<Vec<ListedGame>> {
     }
     let Range { skip, limit } = query(&uri)?;
     let games = game.games()?.into_iter().skip(skip.unwrap_or(0)).take(limit.unwrap_or(usize::MAX));
-    Ok(Json(in_background(|| games.map(|saved| ListedGame::new(&saved)).collect()).await?))
+    Ok(Json(in_background(|| games.map(listed).collect()).await?))
 }
 
-fn query<T: DeserializeOwned>(uri: &Uri) -> Result<T, RequestError> {
-    Query::try_from_uri(uri).map(|Query(query)| query).map_err(RequestError::malformed)
+fn listed(game: SavedGame) -> ListedGame {
+    let played = game.played.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    ListedGame::new(game.number, played, game.summary())
+}
+
+fn query<T: DeserializeOwned>(uri: &Uri) -> Result<T, Refusal> {
+    Query::try_from_uri(uri).map(|Query(query)| query).map_err(Refusal::malformed)
 }
 
 async fn read_limited(body: Body, limit: usize) -> Result<Bytes, RequestError> {
@@ -107,7 +98,7 @@ async fn read_limited(body: Body, limit: usize) -> Result<Bytes, RequestError> {
     DefaultBodyLimit::max(limit).apply(&mut request);
     Bytes::from_request(request, &()).await.map_err(|rejection| match rejection.status() {
         StatusCode::PAYLOAD_TOO_LARGE => RequestError::TooLarge { limit },
-        _ => RequestError::malformed(rejection),
+        _ => Refusal::malformed(rejection).into(),
     })
 }
 

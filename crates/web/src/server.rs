@@ -5,7 +5,7 @@ use std::{
 };
 
 use axum::serve::ListenerExt;
-use gridworks_play::{Folder, OpenError, Start};
+use gridworks_play::{Host, Unsaved};
 use tokio::{runtime, time};
 
 use crate::{game::SharedGame, routes, stopper::Stopper};
@@ -41,9 +41,9 @@ pub enum ServeError {
     /// The system refused the port, or something else that a server needs.
     #[error("cannot start the server: {0}")]
     System(#[from] io::Error),
-    /// The game could not be opened.
+    /// The server has ended, and a game could not be saved.
     #[error(transparent)]
-    Game(#[from] OpenError),
+    Unsaved(#[from] Unsaved),
 }
 
 impl Server {
@@ -81,9 +81,9 @@ impl Server {
     /// call it from asynchronous code.
     ///
     /// # Errors
-    /// If the start is a saved game that cannot be read, or the system refuses a resource.
-    pub fn run(self, folder: Option<Folder>, start: Start) -> Result<(), ServeError> {
-        let game = SharedGame::open(folder, start, self.stopper.clone())?;
+    /// If the system refuses a resource, or a game is not saved in the end.
+    pub fn run(self, host: Host) -> Result<(), ServeError> {
+        let game = SharedGame::new(host, self.stopper.clone());
         let router = routes::router(game.clone(), self.address.port());
         let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
         let served = runtime.block_on(async {
@@ -98,13 +98,14 @@ impl Server {
                 time::sleep(SHUTDOWN_GRACE).await;
             };
             tokio::select! {
-                served = serving => Ok(served?),
+                served = serving => served,
                 () = out_of_grace => Ok(()),
                 never = game.drive() => match never {},
             }
         });
         // A dropped runtime would wait for an upload that is still being read.
         runtime.shutdown_background();
-        served
+        game.close()?;
+        Ok(served?)
     }
 }

@@ -1,12 +1,12 @@
 //! What each action does.
 
-use std::{cmp::Ordering, mem};
+use std::mem;
 
-use gridworks_game2048::record::{Aid, Event};
+use gridworks_game2048::record::Event;
 use gridworks_game2048::{Base, Direction, Size};
 
 use super::{Session, State, Win};
-use crate::{Action, LastMove, Start};
+use crate::{Action, Start};
 
 impl Session {
     /// Carries out an action. It never waits for a player.
@@ -32,83 +32,42 @@ impl Session {
                 self.act_in_play(action);
             }
             (State::AskingNewGame, Action::Confirm) => self.new_game(),
-            (State::Playing, Action::Confirm) if self.is_reviewing() => self.play_on(),
-            (State::Playing, Action::Cancel) if self.is_reviewing() => self.close_review(),
-            (State::Playing, Action::Cancel) => self.stop_assisting(),
+            (State::Playing, Action::Confirm) => self.play_on(),
+            (State::Playing, Action::Cancel) if self.is_reviewing => self.close_review(),
+            (State::Playing, Action::Cancel) if self.is_assisting() => self.stop_assisting(),
+            (State::Playing, Action::Cancel) => self.go_to(self.history.step()),
             _ => self.act_in_play(action),
         }
         self.keep_autoplay_going();
     }
 
     fn act_in_play(&mut self, action: Action) {
-        let (step, size) = (self.shown().step(), self.history.game().board().size());
+        let (step, size) = (self.shown().step(), self.shown().game().board().size());
+        let is_looking = self.looking.is_some();
         match action {
-            Action::Move(direction) if self.is_reviewing() => self.play_on_with(direction),
             Action::Move(direction) => self.slide(direction),
-            Action::Undo => self.go_to(step.saturating_sub(1)),
-            Action::Redo => self.go_to(step + 1),
-            Action::GoTo(step) => {
-                // Unlike undo, a jump looks through the game and takes nothing back.
-                self.recorded_steps = self.history.steps();
-                self.go_to(step);
-            }
+            Action::Undo if is_looking => self.go_to(step.saturating_sub(1)),
+            Action::Redo if is_looking => self.go_to(step + 1),
+            Action::Undo if step > 0 => self.take_back_or_again(Event::Undo(1)),
+            Action::Redo if step < self.history.steps() => self.take_back_or_again(Event::Redo(1)),
+            Action::Undo | Action::Redo | Action::Confirm | Action::Cancel => {}
+            Action::GoTo(step) => self.go_to(step),
             Action::SetBase(base) => self.set_base(base),
-            Action::Resize => {
-                self.close_review();
-                self.preview(Some(size), size);
-            }
+            Action::Resize => self.preview(Some(size), size),
             Action::NewGame => self.state = State::AskingNewGame,
             Action::Help => self.state = State::Help,
-            Action::Confirm | Action::Cancel => {}
-            Action::Hint => self.ask_player(Aid::Hint),
-            Action::SetAutoplay(true) => self.autoplay.is_on = true,
+            Action::Hint => self.give_hint(),
+            Action::SetAutoplay(true) => self.start_autoplay(),
             Action::SetAutoplay(false) => self.stop_assisting(),
-            Action::SetPlayer(player) => self.set_player(player),
+            Action::SetPlayer(player) => {
+                self.player = player;
+                self.ask_again();
+            }
             Action::SetSpeed(speed) => self.autoplay.speed = speed,
             Action::Review => self.open_review(),
             Action::ShowMistake(index) => self.show_mistake(index),
             Action::ReturnToReview => self.return_to_review(),
         }
-    }
-
-    /// The one way in which the game changes, so that the save always agrees with it.
-    pub(super) fn apply_event(&mut self, event: Event) {
-        let before = self.shown().game().board().clone();
-        let (step, was_replaying) = (self.shown().step(), self.is_replaying());
-        let applied = match (&mut self.review_position, event) {
-            (Some(position), Event::Undo(_) | Event::Redo(_)) => position.apply(event),
-            _ => self.history.apply(event).map(|()| {
-                self.storage.record(event, &self.history, &mut self.notes);
-            }),
-        };
-        if let Err(error) = applied {
-            return self.refuse(error);
-        }
-        if self.shown().step() == step {
-            return;
-        }
-        if let Event::Move { .. } | Event::Resize { .. } = event {
-            self.recorded_steps = self.recorded_steps.min(step);
-            self.reviewer.clear();
-        }
-        if was_replaying && !self.is_replaying() {
-            self.autoplay.stop();
-        }
-        self.revise();
-        self.clear_hint();
-        if self.shown().step() == step + 1
-            && let Some(Event::Move { direction, spawn }) = self.history.event(step)
-        {
-            self.last_move = Some(LastMove::new(&before, direction, spawn, self.history.base()));
-        }
-        if self.win == Win::NotYet && self.history.game().board().has_won() {
-            self.win = if self.last_move.is_some() { Win::Announcing } else { Win::Announced };
-        }
-    }
-
-    pub(super) fn refuse(&mut self, reason: impl ToString) {
-        self.notes.push(reason.to_string());
-        self.stop_assisting();
     }
 
     pub(super) fn dismiss_win(&mut self) {
@@ -118,36 +77,35 @@ impl Session {
     }
 
     pub(super) fn slide(&mut self, direction: Direction) {
-        match self.history.moving(direction) {
-            Ok(Some(event)) => self.apply_event(event),
+        match self.shown().moving(direction) {
+            // The copy may have other luck, so the move is worked out again there.
+            Ok(Some(_)) if self.looking.is_some() => {
+                self.play_on();
+                self.slide(direction);
+            }
+            Ok(Some(event)) => self.record(event),
             Ok(None) => {}
             Err(error) => self.refuse(error),
         }
     }
 
-    pub(super) fn go_to(&mut self, step: usize) {
-        let (from, to) = (self.shown().step(), step.min(self.history.steps()));
-        let event = match to.cmp(&from) {
-            Ordering::Less => Event::Undo(from - to),
-            Ordering::Equal => return,
-            Ordering::Greater => Event::Redo(to - from),
-        };
+    fn take_back_or_again(&mut self, event: Event) {
         self.stop_assisting();
-        self.apply_event(event);
+        self.record(event);
     }
 
     fn set_base(&mut self, base: Base) {
         if base != self.history.base() {
-            self.apply_event(Event::Base(base));
+            self.record(Event::Base(base));
             self.last_move.iter_mut().for_each(|last| last.rebase(base));
-            self.rebase_hint();
+            self.ask_again();
         }
     }
 
-    /// Shows the board at the `wanted` size if it can have it. Each preview is cut from the game's
-    /// own board, so shrinking and growing back loses nothing.
+    /// Shows the board at the `wanted` size if it can have it. Each preview is cut from the whole
+    /// board, so shrinking and growing back loses nothing.
     fn preview(&mut self, wanted: Option<Size>, shown: Size) {
-        let mut preview = self.history.game().board().clone();
+        let mut preview = self.shown().game().board().clone();
         if wanted.is_none_or(|size| preview.resize(size).is_err()) {
             return self.preview(Some(shown), shown);
         }
@@ -156,17 +114,19 @@ impl Session {
     }
 
     fn resize(&mut self, size: Size) {
-        let mut game = self.history.game().clone();
-        if size != game.board().size()
-            && let Ok(spawn) = game.resize(size)
-        {
-            self.apply_event(Event::Resize { size, spawn });
+        if size == self.shown().game().board().size() {
+            return;
+        }
+        self.play_on();
+        if let Ok(spawn) = self.history.game().clone().resize(size) {
+            self.record(Event::Resize { size, spawn });
         }
     }
 
     fn new_game(&mut self) {
         let (size, base) = (self.history.game().board().size(), self.history.base());
-        if Start::new(size, None).is_ok_and(|start| self.switch(start).is_ok()) {
+        if let Ok(start) = Start::new(size, None) {
+            self.switch(start);
             self.set_base(base);
         }
     }

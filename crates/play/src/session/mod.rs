@@ -1,46 +1,67 @@
+//! The state machine. `act` says what each action does, `look` changes what is shown, and `change`
+//! alone changes the game.
+
 mod act;
 mod assist;
+mod autoplay;
+mod change;
+mod look;
+mod outbox;
 mod review;
 
-use std::{fmt, sync::Arc, time::Instant};
-
-use gridworks_game2048::{Board, record::History};
-use gridworks_players::{Plan, PlayerKind};
-
-use crate::{
-    Folder, Key, LastMove, Mode, OpenError, Start, View,
-    autoplay::Autoplay,
-    hint::Hint,
-    review::{Original, Reviewer},
-    storage::Storage,
-    worker::Wake,
+use std::{
+    fmt,
+    hash::{DefaultHasher, Hash, Hasher},
+    time::Duration,
 };
 
-/// A game in progress. Each event is saved as it happens, and the game is locked until the session
-/// is dropped. Drop it before the process ends, since a best score may be waiting to be written.
+use gridworks_game2048::{
+    Board, Seed,
+    record::{Aid, History},
+};
+use gridworks_players::PlayerKind;
+
+use self::{
+    assist::Advice,
+    autoplay::Autoplay,
+    outbox::Outbox,
+    review::{Original, ReviewStatus},
+};
+use crate::{
+    Answer, BestScores, Key, Lane, LastMove, Mode, Plan, Request, SaveState, Start, View,
+    job::Finding, start::Saving,
+};
+
+/// A game in progress. It has no threads, clock or files: its host gives it the time and its luck,
+/// and carries out its [`Request`]s after each call.
 pub struct Session {
     history: History,
-    /// How many of the steps autoplay must play again, and not replace.
-    recorded_steps: usize,
-    storage: Storage,
+    /// While the user looks through the game, a copy of `history` at the step that is shown.
+    looking: Option<History>,
+    is_reviewing: bool,
+    review: Option<ReviewStatus>,
+    /// The reviewed game that this one was played on from.
+    original: Option<Original>,
+    /// Whether this is a copy that has no step of its own yet, so that none can be lost.
+    is_spare: bool,
+    /// Whether this game was played elsewhere, and the user has not added to it.
+    is_replay: bool,
     player: PlayerKind,
-    hint: Hint,
+    advice: Option<Advice>,
     plan: Option<Plan>,
     autoplay: Autoplay,
-    reviewer: Reviewer,
-    /// While a review is open, a copy of `history` at the step that is being looked at.
-    review_position: Option<History>,
-    /// The game that this one is a copy of, if it was started from a review.
-    original: Option<Original>,
-    wake: Wake,
     state: State,
     win: Win,
     revision: u64,
     last_move: Option<LastMove>,
     notes: Vec<String>,
+    luck: Luck,
+    best_scores: BestScores,
+    save: SaveState,
+    outbox: Outbox,
 }
 
-/// A [`Mode`], with what it needs. A review stays open behind a question or the help.
+/// A [`Mode`], with what it needs. A review stays open behind the others.
 enum State {
     Playing,
     Resizing { preview: Board },
@@ -55,63 +76,75 @@ enum Win {
     Announced,
 }
 
-impl Win {
-    fn on_opening(history: &History) -> Self {
-        if history.game().board().has_won() { Self::Announced } else { Self::NotYet }
+/// Makes a seed for each game from the host's one.
+#[derive(Hash)]
+struct Luck {
+    seed: u64,
+    games: u64,
+}
+
+impl Luck {
+    /// It is short enough for any JSON reader to hold exactly.
+    fn next_game(&mut self) -> Seed {
+        self.games += 1;
+        let mut hasher = DefaultHasher::new();
+        self.hash(&mut hasher);
+        Seed::from(hasher.finish() >> 24)
     }
 }
 
 impl Session {
-    /// Opens a game. If `folder` is missing or cannot be written, the view has a warning.
-    ///
-    /// # Errors
-    /// If the start is a [`Start::saved`] game that cannot be read.
-    pub fn open(folder: Option<Folder>, start: Start) -> Result<Self, OpenError> {
-        let (mut storage, mut notes) = (Storage::new(folder), Vec::new());
-        let history = storage.open(start, None, &mut notes)?;
-        Ok(Self {
-            win: Win::on_opening(&history),
-            recorded_steps: history.steps(),
+    /// Opens a game. The seeds of new games are drawn from `luck`, which should be unpredictable.
+    pub fn new(start: Start, luck: u64) -> Self {
+        let mut luck = Luck { seed: luck, games: 0 };
+        let (history, saving, notes) = start.begin(luck.next_game());
+        let mut session = Self {
             history,
-            storage,
+            looking: None,
+            is_reviewing: false,
+            review: None,
+            original: None,
+            is_spare: false,
+            is_replay: false,
             player: PlayerKind::default(),
-            hint: Hint::default(),
+            advice: None,
             plan: None,
             autoplay: Autoplay::default(),
-            reviewer: Reviewer::default(),
-            review_position: None,
-            original: None,
-            wake: Arc::new(|| {}),
             state: State::Playing,
+            win: Win::NotYet,
             revision: 0,
             last_move: None,
             notes,
-        })
+            luck,
+            best_scores: BestScores::default(),
+            save: SaveState::default(),
+            outbox: Outbox::default(),
+        };
+        session.enter(saving);
+        session
     }
 
-    /// Leaves this game in the folder and plays another, without asking. Autoplay stops.
-    ///
-    /// # Errors
-    /// As [`Session::open`]. This game goes on then.
-    pub fn switch(&mut self, start: Start) -> Result<(), OpenError> {
-        let mut notes = Vec::new();
-        self.history = self.storage.open(start, Some(&self.history), &mut notes)?;
-        (self.state, self.notes) = (State::Playing, notes);
-        self.win = Win::on_opening(&self.history);
-        self.recorded_steps = self.history.steps();
+    /// Leaves this game and plays another, without asking. Autoplay stops.
+    pub fn switch(&mut self, start: Start) {
+        let saving;
+        (self.history, saving, self.notes) = start.begin(self.luck.next_game());
+        self.original = None;
+        self.enter(saving);
+    }
+
+    /// Drops all that belonged to the last game, now that `history` is another.
+    fn enter(&mut self, saving: Saving) {
+        (self.state, self.looking, self.is_reviewing) = (State::Playing, None, false);
+        self.is_spare = false;
+        self.is_replay = self.history.aids().any(|aid| aid == Aid::Import);
+        self.win = if self.history.game().board().has_won() { Win::Announced } else { Win::NotYet };
         self.stop_assisting();
-        // A player remembers its game, so each game gets one of its own.
-        self.hint = Hint::default();
-        self.reviewer.clear();
-        (self.review_position, self.original) = (None, None);
+        self.drop_review();
         self.revise();
-        Ok(())
-    }
-
-    /// Has `wake` called, on another thread, when a hint or a review has news. The front end
-    /// should then call [`Session::tick`].
-    pub fn on_wake(&mut self, wake: impl Fn() + Send + Sync + 'static) {
-        self.wake = Arc::new(wake);
+        if let Saving::New { copy_of } = saving {
+            self.create(copy_of);
+        }
+        self.offer_score();
     }
 
     /// Carries out the action that `key` stands for just now, if there is one.
@@ -121,72 +154,103 @@ impl Session {
         }
     }
 
-    /// When to call [`Session::tick`] even if nothing else happens. `None` while all is idle.
-    pub fn deadline(&self) -> Option<Instant> {
-        let next_move = self.autoplay.deadline(Instant::now()).filter(|_| self.can_autoplay());
-        next_move.into_iter().chain(self.storage.deadline()).min()
+    /// What the host must do next, if anything.
+    pub fn next_request(&mut self) -> Option<Request> {
+        self.outbox.pop()
     }
 
-    /// Takes what has come of a hint or a review, and does what is due at `now`. Tells whether the
-    /// view may have changed.
-    pub fn tick(&mut self, now: Instant) -> bool {
-        let stored = self.storage.tick(now, &self.history, &mut self.notes);
-        let advised = self.receive_hint();
-        let reviewed = self.receive_review();
-        let moved = self.autoplay_if_due(now);
-        stored || advised || reviewed || moved
+    /// Takes an answer to a [`Request::Think`], and tells whether it was still wanted.
+    pub fn receive(&mut self, answer: Answer) -> bool {
+        let Some(lane) = self.outbox.accept(&answer) else { return false };
+        match answer.finding {
+            Finding::Advice { hint, plan } => self.receive_advice(hint, plan),
+            Finding::Evaluation { hint, chances, objection } => {
+                self.receive_evaluation(hint, chances, objection);
+            }
+            Finding::Progress(progress) => self.review = Some(ReviewStatus::Working { progress }),
+            Finding::Review(review) => self.receive_review(review),
+            Finding::Failure(reason) => {
+                if lane == Lane::Review {
+                    self.close_review();
+                }
+                self.refuse(reason);
+            }
+        }
+        true
+    }
+
+    /// When to call [`Session::tick`], by the host's clock. `None` while nothing will be due.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.autoplay.deadline().filter(|_| self.can_autoplay())
+    }
+
+    /// Tells it how its games are saved, and whether that is news.
+    pub fn set_save_state(&mut self, state: SaveState) -> bool {
+        std::mem::replace(&mut self.save, state) != self.save
+    }
+
+    /// Tells the user something, until the next action.
+    pub fn note(&mut self, note: String) {
+        self.notes.push(note);
+    }
+
+    /// The best scores, which the host merges with the stored ones.
+    pub fn best_scores(&mut self) -> &mut BestScores {
+        &mut self.best_scores
     }
 
     /// What to show.
     pub fn view(&self) -> View<'_> {
         let (game, base) = (self.shown().game(), self.history.base());
         let (mode, preview) = match &self.state {
-            State::Playing if self.is_reviewing() => (Mode::Reviewing, None),
+            State::Playing if self.is_reviewing => (Mode::Reviewing, None),
             State::Playing => (Mode::Playing, None),
             State::Resizing { preview } => (Mode::Resizing, Some(preview)),
             State::AskingNewGame => (Mode::AskingNewGame, None),
             State::Help => (Mode::Help, None),
         };
+        let advice = self.advice.as_ref().filter(|_| preview.is_none());
         View {
             revision: self.revision,
             mode,
             board: preview.unwrap_or(game.board()),
             base,
             score: base.score(game.score()),
-            best: base.score(&self.storage.best(&self.history)),
+            best: base.score(&self.best_scores.of(&self.history)),
             aided: self.history.is_aided(),
             just_won: self.win == Win::Announcing,
-            over: preview.is_none() && !self.is_reviewing() && game.board().is_over(),
+            over: preview.is_none() && !self.is_reviewing && game.board().is_over(),
             moves: game.moves(),
             step: self.shown().step(),
             steps: self.history.steps(),
+            looking: self.looking.is_some(),
             last_move: self.last_move.as_ref(),
             player: self.player,
             speed: self.autoplay.speed,
             autoplay: self.autoplay.is_on,
             replaying: self.is_replaying(),
-            thinking: self.hint.is_pending(),
-            advice: self.hint.advice().filter(|_| preview.is_none()),
-            explanation: self.hint.explanation().filter(|_| preview.is_none()),
-            chances: self.hint.chances().filter(|_| preview.is_none() && !self.autoplay.is_on),
-            offers_review: preview.is_none() && self.offers_review(),
-            review: self.review_view(),
-            can_return_to_review: self.original.is_some(),
+            thinking: advice.is_some_and(|advice| advice.hint.is_none()),
+            hint: advice.and_then(|advice| advice.hint.as_ref()),
+            chances: advice.and_then(|advice| advice.chances.as_ref()),
+            objection: advice.and_then(|advice| advice.objection.as_deref()),
             plan: self.plan.as_ref().filter(|_| preview.is_none()),
+            offers_review: preview.is_none() && self.offers_review(),
+            review: self.review_view().filter(|_| preview.is_none()),
+            can_return_to_review: self.original.is_some(),
             notes: &self.notes,
-            saved: self.storage.is_saved(),
-            warning: self.storage.warning(),
+            number: self.save.number,
+            saved: self.save.is_saved,
+            warning: self.save.warning.as_deref(),
         }
     }
 
-    /// The game with all its steps. [`History::write`] gives its record.
+    /// The game with all its steps. Looking through it leaves this as it is.
     pub fn history(&self) -> &History {
         &self.history
     }
 
-    /// Whether no question, help or preview is in the way.
-    fn is_playing(&self) -> bool {
-        matches!(self.state, State::Playing)
+    fn is_resizing(&self) -> bool {
+        matches!(self.state, State::Resizing { .. })
     }
 
     /// The board that is shown has been replaced.
@@ -194,11 +258,10 @@ impl Session {
         self.revision += 1;
         self.last_move = None;
     }
-}
 
-impl Drop for Session {
-    fn drop(&mut self) {
-        self.storage.close(&self.history);
+    fn refuse(&mut self, reason: impl ToString) {
+        self.note(reason.to_string());
+        self.stop_assisting();
     }
 }
 

@@ -1,126 +1,116 @@
-//! Looking through a reviewed game. That is done in a copy of its history, so nothing is recorded.
+//! A review: looking through a game with its mistakes marked.
 
-use std::mem;
+use std::fmt::Display;
 
-use gridworks_game2048::Direction;
-use gridworks_game2048::record::{Aid, Event, History};
+use gridworks_game2048::record::History;
 
-use super::Session;
-use crate::{ReviewView, Start, review::Original};
+use super::{Session, look::seek};
+use crate::{Lane, Request, Review, ReviewView, Start, job::Task};
+
+pub(super) enum ReviewStatus {
+    Working { progress: f64 },
+    Done(Review),
+}
+
+/// A reviewed game, as it was when the user left it to play on from `step` in a copy.
+pub(super) struct Original {
+    number: u64,
+    history: History,
+    review: Option<ReviewStatus>,
+    step: usize,
+}
 
 impl Session {
-    /// The history whose board is shown: the review's while that is open, and else the game's own.
-    pub(super) fn shown(&self) -> &History {
-        self.review_position.as_ref().unwrap_or(&self.history)
-    }
-
-    pub(super) fn is_reviewing(&self) -> bool {
-        self.review_position.is_some()
-    }
-
     pub(super) fn review_view(&self) -> Option<ReviewView<'_>> {
-        self.reviewer.view(self.shown().step(), self.is_reviewing())
+        let (progress, result) = match self.review.as_ref()? {
+            ReviewStatus::Working { progress } => (*progress, None),
+            ReviewStatus::Done(review) => (1.0, Some(review)),
+        };
+        Some(ReviewView { is_open: self.is_reviewing, progress, result, step: self.shown().step() })
     }
 
-    /// Whether the game has ended, or is a replay that the user has not added to.
     pub(super) fn offers_review(&self) -> bool {
-        let history = &self.history;
-        let is_replay =
-            history.aids().any(|aid| aid == Aid::Import) && self.recorded_steps == history.steps();
-        let is_wanted = history.game().board().is_over() || (is_replay && self.original.is_none());
-        is_wanted && history.steps() > 0 && !self.is_reviewing()
+        let is_wanted = self.is_replay || self.history.game().board().is_over();
+        is_wanted && self.history.steps() > 0 && !self.is_reviewing
     }
 
     /// Reviews all the steps, with those that can be redone, so that a replay may stand anywhere.
     pub(super) fn open_review(&mut self) {
-        if self.is_reviewing() {
+        if self.is_reviewing {
             return;
         }
-        let mut whole = self.history.clone();
-        let redo_all = Event::Redo(whole.steps() - whole.step());
-        whole.apply(redo_all).expect("these steps can be redone");
-        if let Err(error) = self.reviewer.start(&whole, &self.wake) {
-            return self.refuse(format!("the review cannot start: {error}"));
+        if self.review.is_none() {
+            let mut whole = self.history.clone();
+            seek(&mut whole, usize::MAX);
+            self.outbox.ask(Task::Review, whole);
+            self.review = Some(ReviewStatus::Working { progress: 0.0 });
         }
+        self.is_reviewing = true;
         self.stop_assisting();
-        self.recorded_steps = self.history.steps();
-        self.review_position = Some(self.history.clone());
-        self.revise();
+        self.look_at(self.history.step());
+        self.last_move = None;
         self.show_mistake(0);
     }
 
-    /// Goes back to the game's own board. A review that is not done yet is given up.
+    /// Goes back to the game's own board.
     pub(super) fn close_review(&mut self) {
-        if self.review_position.take().is_some() {
-            if self.reviewer.result().is_none() {
-                self.reviewer.clear();
-            }
-            self.stop_assisting();
-            self.revise();
+        self.leave_review();
+        self.looking = None;
+        self.revise();
+    }
+
+    /// A review that is not done yet is given up.
+    pub(super) fn leave_review(&mut self) {
+        self.is_reviewing = false;
+        self.stop_assisting();
+        if let Some(ReviewStatus::Working { .. }) = self.review {
+            self.drop_review();
         }
     }
 
+    pub(super) fn drop_review(&mut self) {
+        self.review = None;
+        self.outbox.forget(Lane::Review);
+    }
+
     pub(super) fn show_mistake(&mut self, index: usize) {
-        let mistake = self.reviewer.result().and_then(|review| review.mistakes().get(index));
+        let mistake = self.review_view().and_then(|review| review.mistakes().get(index));
         if let Some(step) = mistake.map(|mistake| mistake.step) {
             self.open_review();
             self.jump_to(step);
         }
     }
 
-    /// Whether the review has got any further. When it is done, its first mistake is shown,
-    /// unless the user is busy with something else.
-    pub(super) fn receive_review(&mut self) -> bool {
-        let has_news = self.reviewer.receive();
-        let is_waiting = self.is_reviewing()
-            && self.shown().step() == self.history.step()
-            && !self.autoplay.is_on;
-        if has_news && is_waiting {
+    /// Shows the first mistake, unless the user is busy with something else.
+    pub(super) fn receive_review(&mut self, review: Review) {
+        self.review = Some(ReviewStatus::Done(review));
+        if self.shown().step() == self.history.step() && !self.autoplay.is_on && !self.is_resizing()
+        {
             self.show_mistake(0);
         }
-        has_news
     }
 
-    /// Plays on from the review's board with a move, if that move is legal there.
-    pub(super) fn play_on_with(&mut self, direction: Direction) {
-        if self.shown().game().board().legal_moves().contains(direction) {
-            self.play_on();
-            self.slide(direction);
-        }
+    pub(super) fn remember_original(&mut self, history: History, step: usize) {
+        let review = self.review.take().filter(|review| matches!(review, ReviewStatus::Done(_)));
+        self.original = self.save.number.map(|number| Original { number, history, review, step });
     }
 
-    /// Leaves the review for a game at its board. That is a copy, unless no step would be replaced.
-    pub(super) fn play_on(&mut self) {
-        let mut copy = self.shown().clone();
-        self.close_review();
-        if [copy.step(), self.history.step()] == [self.history.steps(); 2] {
-            return;
-        }
-        copy.apply(Event::Base(self.history.base())).expect("a base is never refused");
-        let original = self.storage.saved_game().map(|game| Original {
-            game,
-            history: self.history.clone(),
-            reviewer: mem::take(&mut self.reviewer),
-            step: copy.step(),
-        });
-        let notes = original
-            .iter()
-            .map(|it| format!("this is a copy; game {} is left as it was", it.game.number));
-        let start = Start::unsaved(copy, notes.collect());
-        self.switch(start).expect("only a saved game can fail to open");
-        self.original = original;
-    }
-
-    /// Leaves a copy that [`Session::play_on`] made, for the board of the review where it began.
     pub(super) fn return_to_review(&mut self) {
-        let Some(Original { game, history, reviewer, step }) = self.original.take() else { return };
-        let number = game.number;
-        if let Err(error) = self.switch(Start::saved(game)) {
-            return self.refuse(format!("game {number} cannot be opened: {error}"));
+        if let Some(Original { number, .. }) = self.original {
+            self.outbox.push(Request::Reopen(number));
+        }
+    }
+
+    /// Takes the game that a [`Request::Reopen`] asked for, and opens its review where it was left.
+    pub fn reopen(&mut self, game: Result<Start, impl Display>) {
+        let Some(Original { number, history, review, step }) = self.original.take() else { return };
+        match game {
+            Ok(start) => self.switch(start),
+            Err(error) => return self.refuse(format!("game {number} cannot be opened: {error}")),
         }
         // It may have been played elsewhere in the meantime.
         if self.history == history {
-            self.reviewer = reviewer;
+            self.review = review;
         }
         self.open_review();
         self.jump_to(step);

@@ -1,50 +1,43 @@
-//! A session as a front end uses it.
+//! A session as a front end uses it. Only `hosting` and `saving` use threads or files.
 
+mod copying;
+mod harmless;
+mod hosting;
+mod memory;
 mod playing;
 mod reviewing;
 mod saving;
 mod thinking;
 
-use std::{
-    thread,
-    time::{Duration, Instant},
-};
-
-use gridworks_game2048::Board;
-use gridworks_play::{Key, Session, Start, View};
+use gridworks_game2048::{Board, Game, Size, record::History};
+use gridworks_play::{Key, Start};
 
 fn from_rows<const WIDTH: usize>(rows: &[[u64; WIDTH]]) -> Start {
     Start::from_board(Board::from_rows(rows).unwrap(), None, Some(1))
 }
 
-fn unsaved(start: Start) -> Session {
-    Session::open(None, start).unwrap()
+/// The keys that `text` stands for. `<` is Home, `>` End, `!` Esc and a line end Enter.
+fn keys(text: &str) -> impl Iterator<Item = Key> {
+    text.chars().map(|symbol| match symbol {
+        '<' => Key::Home,
+        '>' => Key::End,
+        '!' => Key::Escape,
+        '\n' => Key::Enter,
+        _ => Key::Char(symbol),
+    })
 }
 
-/// Presses each key. `<` is Home, `>` End, `!` Esc and a line end Enter.
-fn type_keys(session: &mut Session, keys: &str) {
-    for symbol in keys.chars() {
-        session.press(match symbol {
-            '<' => Key::Home,
-            '>' => Key::End,
-            '!' => Key::Escape,
-            '\n' => Key::Enter,
-            _ => Key::Char(symbol),
-        });
+/// An unaided game of random moves, to its end.
+fn random_game(size: Size, seed: u64) -> History {
+    let mut history = History::new(Game::new(size, seed).unwrap());
+    while let Some(direction) = history.game().random_move() {
+        history.apply(history.moving(direction).unwrap().unwrap()).unwrap();
     }
+    history
 }
 
-/// Lets the session work until its view is as wanted.
-#[track_caller]
-fn tick_until(session: &mut Session, is_wanted: impl Fn(&View<'_>) -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(60);
-    while !is_wanted(&session.view()) {
-        assert!(Instant::now() < deadline, "it is stuck at {session:?}");
-        thread::sleep(Duration::from_millis(1));
-        session.tick(Instant::now());
-    }
-}
-
-fn rows(session: &Session) -> Vec<Vec<u64>> {
-    session.view().board.to_rows()
+fn record(history: &History) -> Vec<u8> {
+    let mut record = Vec::new();
+    history.write(&mut record).unwrap();
+    record
 }

@@ -8,7 +8,7 @@ use super::{advice, board::Painter, review, text::arrow};
 impl Painter<'_> {
     pub(super) fn arrows(&mut self) {
         let better = || Some(review::open(self.view)?.mistake()?.better);
-        let hinted = advice::hint(self.view).and_then(|advice| advice.best());
+        let hinted = advice::hint(self.view).map(|hint| hint.direction);
         let Some(direction) = hinted.or_else(better) else { return };
         let motions = self.view.board.motions(direction);
         for motion in motions.iter().filter(|motion| motion.from != motion.to) {

@@ -2,7 +2,6 @@
 
 use gridworks_game2048::{Base, Tile};
 use gridworks_play::{Mode, View};
-use gridworks_players::Advice;
 use gridworks_text::printable;
 use ratatui::{
     style::{Style, Stylize},
@@ -80,13 +79,13 @@ impl Captions<'_> {
         let details = self.details(has_panel);
         lines.extend(details.iter().flat_map(|detail| self.paragraph(detail)));
         if !has_panel && let Some(plan) = view.plan {
-            lines.extend(self.wrap(&advice::plan_in_short(plan, view), plain.dim()));
+            lines.extend(self.wrap(&advice::plan_in_short(plan), plain.dim()));
         }
 
         let before_status = lines.len();
         let keys = (!has_panel && view.plan.is_none()).then(|| self.keys_in_short());
         lines.extend(self.wrap(&self.status(), plain));
-        if view.mode != Mode::Reviewing || view.advice.is_some() {
+        if view.mode != Mode::Reviewing || view.hint.is_some() {
             let player = format!("player: {} · {}", view.player, view.speed);
             lines.extend(self.wrap(&player, plain.dim()));
         }
@@ -99,11 +98,12 @@ impl Captions<'_> {
     /// What there is to add to the message of a hint or a review, and is not in the panel.
     fn details(&self, has_panel: bool) -> Vec<String> {
         let view = self.view;
-        let details = if advice::hint(view).is_some() {
+        let details = if let Some(hint) = advice::hint(view) {
             let [title, row] = advice::chance_row(view.chances);
             let fits = title.chars().count() + row.chars().count() < self.width;
             let chances = [title, row].join(if fits { " " } else { "\n" });
-            [view.explanation.map(str::to_owned), (!has_panel).then_some(chances)]
+            let reason = [Some(&*hint.reason), view.objection].into_iter().flatten();
+            [Some(reason.collect::<Vec<_>>().join(" ")), (!has_panel).then_some(chances)]
         } else if let Some(open) = review::open(view) {
             [open.mistake().map(review::chances), review::summary(&open).filter(|_| !has_panel)]
         } else {
@@ -133,10 +133,13 @@ impl Captions<'_> {
             _ if view.replaying => ("Replaying. p stops it".to_owned(), MODE),
             _ if view.autoplay => ("Autoplay. p stops it".to_owned(), MODE),
             _ if view.thinking => ("Thinking…".to_owned(), MODE),
-            _ if let Some(best) = view.advice.and_then(Advice::best) => {
-                (format!("Hint: {best} {}", arrow(best)), MODE)
+            _ if let Some(hint) = view.hint => {
+                (format!("Hint: {} {}", hint.direction, arrow(hint.direction)), MODE)
             }
             _ if let Some(open) = review::open(view) => (review::headline(&open), NOTICE),
+            _ if view.looking => {
+                ("Only looking. A move plays on from here, Esc goes back".to_owned(), MODE)
+            }
             _ if view.offers_review => {
                 ("A replay. v reviews it; Home, then p, plays it".to_owned(), MODE)
             }
@@ -146,10 +149,11 @@ impl Captions<'_> {
 
     fn status(&self) -> String {
         let view = self.view;
-        let undone = view.steps - view.step;
+        let (ahead, to_come) =
+            (view.steps - view.step, if view.looking { "ahead" } else { "to redo" });
         let parts = [
             Some(format!("move {}", view.moves)),
-            (undone > 0 && view.mode != Mode::Reviewing).then(|| format!("{undone} to redo")),
+            (ahead > 0 && view.mode != Mode::Reviewing).then(|| format!("{ahead} {to_come}")),
             view.aided.then(|| "aided".to_owned()),
             view.can_return_to_review.then(|| "b goes back to the review".to_owned()),
             (view.base != Base::TWO).then(|| format!("base {} (press 2 for base 2)", view.base)),

@@ -42,7 +42,7 @@ pub(super) fn lines(view: &View<'_>, height: usize) -> Vec<Line<'static>> {
                 lines.extend(advice::chance_row(view.chances).map(Line::from));
                 lines.push(Line::default());
             }
-            lines.extend(advice::plan(plan, view, WIDTH, height - lines.len()));
+            lines.extend(advice::plan(plan, WIDTH, height - lines.len()));
         }
         (_, _, Some(hint)) => lines.extend(advice::chance_table(hint, view.chances)),
         _ => lines.extend(review::open(view).map_or_else(keys, |it| review_lines(&it))),

@@ -1,7 +1,6 @@
 //! An open review in words.
 
-use gridworks_play::{ReviewView, View};
-use gridworks_players::{Mistake, Review};
+use gridworks_play::{Mistake, ReviewView, View};
 
 use super::{
     advice::{chance_title, percent},
@@ -13,10 +12,10 @@ pub(super) const KEYS: [(&str, &str); 6] = [
     ("u y", "step back, forward"),
     ("p", "watch what followed"),
     ("i", "hint"),
-    ("←↑→↓", "play on, in a copy"),
+    ("←↑→↓", "try again, in a copy"),
     ("v Esc", "back to the game"),
 ];
-pub(super) const KEYS_IN_SHORT: &str = ", . mistakes · a move plays on · Esc back";
+pub(super) const KEYS_IN_SHORT: &str = ", . mistakes · a move tries again · Esc back";
 
 pub(super) fn open<'a>(view: &View<'a>) -> Option<ReviewView<'a>> {
     view.review.filter(|review| review.is_open)
@@ -24,7 +23,7 @@ pub(super) fn open<'a>(view: &View<'a>) -> Option<ReviewView<'a>> {
 
 pub(super) fn headline(review: &ReviewView<'_>) -> String {
     let count = review.mistakes().len();
-    match (review.result, review.shown.zip(review.mistake())) {
+    match (review.result, review.shown().zip(review.mistake())) {
         (None, _) => format!("Looking for mistakes… {}", percent(review.progress)),
         (_, Some((index, Mistake { number, better, played, .. }))) => format!(
             "Mistake {} of {count}, at move {number}: {better} {} was better than {played}",
@@ -48,5 +47,5 @@ pub(super) fn chances(mistake: &Mistake) -> String {
 }
 
 pub(super) fn summary(review: &ReviewView<'_>) -> Option<String> {
-    review.result.map(Review::summary)
+    review.result.map(|it| it.summary.clone())
 }

@@ -1,7 +1,7 @@
 //! The snake's path and goals, drawn over the board.
 
 use gridworks_game2048::Point;
-use gridworks_players::{GoalKind, Plan};
+use gridworks_play::Plan;
 use ratatui::{layout::Rect, style::Style};
 
 use super::board::Painter;
@@ -28,9 +28,11 @@ impl Painter<'_> {
         if let Some(&head) = plan.path.first() {
             self.mark(head, 0, "◆");
         }
-        for goal in plan.goals.iter().filter(|goal| goal.kind != GoalKind::Fill) {
-            let last_row = self.geometry.scale.height as u16 - 1;
-            self.mark(goal.point, last_row, &format!("→{}", self.view.base.tile(goal.tile)));
+        let last_row = self.geometry.scale.height as u16 - 1;
+        for goal in &plan.goals {
+            if let Some(tile) = &goal.tile {
+                self.mark(goal.point, last_row, &format!("→{tile}"));
+            }
         }
     }
 

@@ -12,7 +12,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use gridworks_play::{Folder, Start};
+use gridworks_play::{Folder, Host, Start};
 use gridworks_web::{Server, Stopper};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -37,21 +37,22 @@ struct Reply {
 
 impl Running {
     fn new() -> Self {
-        Self::start(TempDir::new().unwrap(), Start::read(PAIRS.as_bytes()).unwrap())
+        let start = Start::read(PAIRS.as_bytes()).unwrap();
+        Self::start(TempDir::new().unwrap(), |folder| Host::new(folder, start))
     }
 
-    fn start(data: TempDir, start: Start) -> Self {
+    fn start(data: TempDir, open: impl FnOnce(Option<Folder>) -> Host) -> Self {
         let server = Server::bind(0).unwrap();
         let host = server.url()["http://".len()..].trim_end_matches('/').to_owned();
-        let (stopper, folder) = (server.stopper(), Folder::at(data.path()));
-        let thread = Some(thread::spawn(move || server.run(Some(folder), start).unwrap()));
+        let (stopper, game) = (server.stopper(), open(Some(Folder::at(data.path()))));
+        let thread = Some(thread::spawn(move || server.run(game).unwrap()));
         Self { host, stopper, thread, data }
     }
 
     fn restart(mut self) -> Self {
         let data = std::mem::replace(&mut self.data, TempDir::new().unwrap());
         drop(self);
-        Self::start(data, Start::LATEST)
+        Self::start(data, Host::latest)
     }
 
     /// Sends exactly these headers, as no client library would: a `Host` may be wrong or missing.

@@ -124,6 +124,17 @@ fn every_saved_game_is_listed_and_can_be_resumed() {
 }
 
 #[test]
+fn the_list_tells_which_game_a_copy_came_from() {
+    let server = Running::new();
+    server.act(json!({"move": "left"}));
+    assert_eq!(server.act(json!({"go_to": 0}))["page"]["looking"], true);
+    server.act(json!({"move": "down"}));
+    let games = server.ask("GET /api/games", "").ok();
+    assert_eq!((&games[0]["from"], &games[1]["from"]), (&json!(1), &json!(null)));
+    assert_eq!((&games[1]["number"], &games[1]["score"]), (&json!(1), &json!("12")));
+}
+
+#[test]
 fn quitting_answers_those_who_wait_and_keeps_the_game() {
     let mut server = Running::new();
     // A board, since a record from elsewhere sets no best score.

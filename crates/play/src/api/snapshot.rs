@@ -1,30 +1,28 @@
-//! What a tab is told, as JSON. `page/view.d.ts` has the same shapes.
+//! What a tab is told, as JSON. The page's `view.d.ts` has the same shapes.
 
 use std::collections::BTreeMap;
 
 use gridworks_game2048::{Direction, Point, Tile};
-use gridworks_play::{Key, LastMove, Speed, View};
-use gridworks_players::{Chances, Plan, PlayerKind};
+use gridworks_players::PlayerKind;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    review::ReviewData,
-    stamp::{mode_name, stamp},
-};
+use super::stamp::{mode_name, stamp};
+use crate::{Chances, Hint, Key, LastMove, Mistake, Plan, ReviewView, Speed, View};
 
 /// On a board with more cells, a tile is too small to follow: no motions are sent, and only this
 /// much of the snake's path.
 const DETAILED_CELLS: usize = 400;
 
-/// Which view this is. Within one run of a server, a later one has a higher version.
-#[derive(Debug, Deserialize, Serialize)]
-pub(crate) struct ViewId {
-    pub(crate) server: String,
-    pub(crate) version: u64,
+/// Which view this is.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub struct ViewId {
+    pub(super) server: String,
+    pub(super) version: u64,
 }
 
+/// A [`View`] as JSON has it.
 #[derive(Debug, Serialize)]
-pub(crate) struct Snapshot {
+pub struct Snapshot {
     #[serde(flatten)]
     id: ViewId,
     stamp: String,
@@ -47,34 +45,27 @@ pub(crate) struct Snapshot {
     hint: Option<Hint>,
     notes: Vec<String>,
     warning: Option<String>,
-    stopped: bool,
+    /// Whether the host is ending.
+    pub stopped: bool,
     /// What only our own page reads, which is free to change.
     page: PageData,
 }
 
 #[derive(Debug, Serialize)]
-struct Hint {
-    #[serde(rename = "move")]
-    direction: &'static str,
-    reason: String,
-}
-
-#[derive(Debug, Serialize)]
 struct PageData {
     revision: u64,
-    /// Whether every move of this game is on disk.
+    number: Option<u64>,
     saved: bool,
+    looking: bool,
     thinking: bool,
-    /// Whether autoplay is going through recorded steps.
     replaying: bool,
-    /// They come some time after a hint.
-    chances: Option<ChancesData>,
+    chances: Option<Chances>,
+    objection: Option<String>,
     offers_review: bool,
-    /// Whether this game is a copy that was played on from a review.
     can_return_to_review: bool,
     review: Option<ReviewData>,
     /// The move that was asked for, if it changed nothing.
-    blocked: Option<&'static str>,
+    blocked: Option<Direction>,
     last_move: Option<Slide>,
     snake: Option<Snake>,
     players: Vec<&'static str>,
@@ -83,15 +74,23 @@ struct PageData {
 }
 
 #[derive(Debug, Serialize)]
-struct ChancesData {
-    /// Each legal move, with the chance of surviving for `horizon` moves after it.
-    moves: Vec<(&'static str, f64)>,
-    horizon: u64,
+struct ReviewData {
+    open: bool,
+    progress: f64,
+    /// `None` until the review is done.
+    summary: Option<String>,
+    mistakes: Vec<Mistake>,
+    accuracy: Option<f64>,
+    blamed: Option<Mistake>,
+    timeline: Vec<(usize, f64)>,
+    shown: Option<usize>,
+    has_previous: bool,
+    has_next: bool,
 }
 
 #[derive(Debug, Serialize)]
 struct Slide {
-    direction: &'static str,
+    direction: Direction,
     /// Each tile's value, where it was and where it went.
     motions: Vec<(u64, Place, Place)>,
     spawn: Place,
@@ -101,7 +100,7 @@ struct Slide {
 #[derive(Debug, Serialize)]
 struct Snake {
     phase: String,
-    meaning: &'static str,
+    meaning: String,
     goals: Vec<(String, Place)>,
     path: Vec<Place>,
     chain: usize,
@@ -110,13 +109,7 @@ struct Snake {
 type Place = [usize; 2];
 
 impl Snapshot {
-    pub(crate) fn new(id: ViewId, view: &View<'_>, stopped: bool) -> Self {
-        let hint = view.advice.and_then(|advice| {
-            Some(Hint {
-                direction: advice.best()?.name(),
-                reason: view.explanation.unwrap_or_default().to_owned(),
-            })
-        });
+    pub(super) fn new(id: ViewId, view: &View<'_>) -> Self {
         Self {
             stamp: stamp(&id.server, view),
             id,
@@ -135,22 +128,25 @@ impl Snapshot {
             autoplay: view.autoplay,
             player: view.player.name(),
             speed: view.speed.to_string(),
-            hint,
+            hint: view.hint.cloned(),
             notes: view.notes.to_vec(),
             warning: view.warning.map(str::to_owned),
-            stopped,
+            stopped: false,
             page: PageData {
                 revision: view.revision,
+                number: view.number,
                 saved: view.saved,
+                looking: view.looking,
                 thinking: view.thinking,
                 replaying: view.replaying,
-                chances: view.chances.map(ChancesData::new),
+                chances: view.chances.cloned(),
+                objection: view.objection.map(str::to_owned),
                 offers_review: view.offers_review,
                 can_return_to_review: view.can_return_to_review,
                 review: view.review.as_ref().map(ReviewData::new),
                 blocked: None,
                 last_move: view.last_move.map(|last_move| Slide::new(last_move, view)),
-                snake: view.plan.map(|plan| Snake::new(plan, view)),
+                snake: view.plan.map(Snake::new),
                 players: PlayerKind::ALL.iter().map(|player| player.name()).collect(),
                 speeds: Speed::ALL.iter().map(Speed::to_string).collect(),
                 keys: Key::HELP,
@@ -158,16 +154,27 @@ impl Snapshot {
         }
     }
 
-    pub(crate) fn with_blocked(mut self, blocked: Option<Direction>) -> Self {
-        self.page.blocked = blocked.map(Direction::name);
+    pub(super) fn with_blocked(mut self, blocked: Option<Direction>) -> Self {
+        self.page.blocked = blocked;
         self
     }
 }
 
-impl ChancesData {
-    fn new(chances: &Chances) -> Self {
-        let moves = chances.iter().map(|(direction, chance)| (direction.name(), chance)).collect();
-        Self { moves, horizon: chances.horizon() }
+impl ReviewData {
+    fn new(review: &ReviewView<'_>) -> Self {
+        let result = review.result;
+        Self {
+            open: review.is_open,
+            progress: review.progress,
+            summary: result.map(|it| it.summary.clone()),
+            mistakes: review.mistakes().to_vec(),
+            accuracy: result.and_then(|it| it.accuracy),
+            blamed: result.and_then(|it| it.blamed.clone()),
+            timeline: result.map(|it| it.timeline.clone()).unwrap_or_default(),
+            shown: review.shown(),
+            has_previous: review.previous().is_some(),
+            has_next: review.next().is_some(),
+        }
     }
 }
 
@@ -176,7 +183,7 @@ impl Slide {
         let is_detailed = view.board.size().area() <= DETAILED_CELLS;
         let motions = if is_detailed { last_move.motions.as_slice() } else { &[] };
         Self {
-            direction: last_move.direction.name(),
+            direction: last_move.direction,
             motions: motions.iter().map(|it| (it.tile.value(), at(it.from), at(it.to))).collect(),
             spawn: at(last_move.spawn.point),
             gained: last_move.gained.clone(),
@@ -185,11 +192,11 @@ impl Slide {
 }
 
 impl Snake {
-    fn new(plan: &Plan, view: &View<'_>) -> Self {
+    fn new(plan: &Plan) -> Self {
         Self {
-            phase: plan.phase.to_string(),
-            meaning: plan.phase.meaning(),
-            goals: plan.goals.iter().map(|goal| (view.describe(goal), at(goal.point))).collect(),
+            phase: plan.phase.clone(),
+            meaning: plan.meaning.clone(),
+            goals: plan.goals.iter().map(|goal| (goal.text.clone(), at(goal.point))).collect(),
             path: plan.path.iter().copied().take(DETAILED_CELLS).map(at).collect(),
             chain: plan.chain,
         }

@@ -4,12 +4,9 @@
 //! key can arrive, so a tab that shows autoplay running may be a little behind autoplay's moves.
 //! It may never be behind what a user did.
 
-use std::{
-    collections::VecDeque,
-    time::{Duration, Instant},
-};
+use std::{collections::VecDeque, time::Duration};
 
-use gridworks_play::{Mode, View};
+use crate::{Mode, View};
 
 /// How long a board can still be acted on after autoplay has replaced it.
 const MAX_AUTOPLAY_LAG: Duration = Duration::from_secs(3);
@@ -17,12 +14,12 @@ const MAX_AUTOPLAY_LAG: Duration = Duration::from_secs(3);
 const AUTOPLAY_SUFFIX: &str = "-autoplay";
 
 /// Names a board and what the keys mean on it. Hints and settings do not change it.
-pub(crate) fn stamp(server: &str, view: &View<'_>) -> String {
+pub(super) fn stamp(server: &str, view: &View<'_>) -> String {
     let suffix = if view.autoplay { AUTOPLAY_SUFFIX } else { "" };
     format!("{server}-{}-{}{suffix}", view.revision, mode_name(view.mode))
 }
 
-pub(crate) fn mode_name(mode: Mode) -> &'static str {
+pub(super) fn mode_name(mode: Mode) -> &'static str {
     match mode {
         Mode::Resizing => "resizing",
         Mode::AskingNewGame => "asking_new_game",
@@ -34,21 +31,27 @@ pub(crate) fn mode_name(mode: Mode) -> &'static str {
 
 /// The revisions that autoplay has lately replaced, oldest first, each with the time when it did.
 #[derive(Debug, Default)]
-pub(crate) struct AutoplayMoves(VecDeque<(u64, Instant)>);
+pub(super) struct AutoplayMoves(VecDeque<(u64, Duration)>);
 
 impl AutoplayMoves {
-    pub(crate) fn push(&mut self, replaced: u64, now: Instant) {
+    pub(super) fn push(&mut self, replaced: u64, now: Duration) {
         let expired = self.0.partition_point(|&(_, time)| now - time > MAX_AUTOPLAY_LAG);
         self.0.drain(..expired);
         self.0.push_back((replaced, now));
     }
 
-    pub(crate) fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.0.clear();
     }
 
     /// Whether a tab with the stamp `shown` may act on `view`.
-    pub(crate) fn accepts(&self, shown: &str, server: &str, view: &View<'_>, now: Instant) -> bool {
+    pub(super) fn accepts(
+        &self,
+        shown: &str,
+        server: &str,
+        view: &View<'_>,
+        now: Duration,
+    ) -> bool {
         let board = shown.strip_suffix(AUTOPLAY_SUFFIX).unwrap_or(shown);
         let shows_autoplay = board != shown;
         revision_of(board, server, view.mode).is_some_and(|revision| {
@@ -56,7 +59,7 @@ impl AutoplayMoves {
         })
     }
 
-    fn is_recent(&self, revision: u64, now: Instant) -> bool {
+    fn is_recent(&self, revision: u64, now: Duration) -> bool {
         self.0
             .iter()
             .any(|&(replaced, time)| replaced == revision && now - time <= MAX_AUTOPLAY_LAG)
@@ -75,9 +78,9 @@ mod tests {
 
     #[test]
     fn a_board_expires_a_while_after_autoplay_has_replaced_it() {
-        let (mut moves, start) = (AutoplayMoves::default(), Instant::now());
-        let after = |seconds| start + Duration::from_secs(seconds);
-        moves.push(7, start);
+        let mut moves = AutoplayMoves::default();
+        let after = Duration::from_secs;
+        moves.push(7, after(0));
         moves.push(8, after(2));
         let recent = |now| [6, 7, 8].map(|revision| moves.is_recent(revision, now));
         assert_eq!(recent(after(3)), [false, true, true]);

@@ -10,11 +10,14 @@ use std::{
     time::SystemTime,
 };
 
-use gridworks_game2048::record::{self, Event, History};
+use gridworks_game2048::record::{self, Event, History, Record};
 use serde::de::IgnoredAny;
 
-use super::{lock::Lock, replace::replace_file};
-use crate::{Folder, SavedGame};
+use super::{
+    folder::{Folder, SavedGame},
+    lock::Lock,
+    replace::replace_file,
+};
 
 #[derive(Debug)]
 pub(super) struct SaveFile {
@@ -61,8 +64,8 @@ impl Fingerprint {
 }
 
 impl SaveFile {
-    /// Takes the next free number. [`SaveFile::flush`] then writes `history` to its file.
-    pub(super) fn create(folder: &Folder, history: &History) -> io::Result<Self> {
+    /// Takes the next free number. [`SaveFile::flush`] then writes `record` to its file.
+    pub(super) fn create(folder: &Folder, record: &Record) -> io::Result<Self> {
         let mut number = folder.numbers()?.into_iter().max().unwrap_or(0);
         loop {
             number = number.wrapping_add(1);
@@ -73,7 +76,7 @@ impl SaveFile {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
                 created => created?,
             };
-            return Ok(Self { number, path, expected: None, unwritten: to_bytes(history)?, _lock });
+            return Ok(Self { number, path, expected: None, unwritten: to_bytes(record)?, _lock });
         }
     }
 
@@ -97,15 +100,11 @@ impl SaveFile {
         self.unwritten.extend(format!("{event}\n").bytes());
     }
 
-    /// Makes the file hold all of `history`. If anything is written, it is dated `played`.
-    pub(super) fn flush(
-        &mut self,
-        history: &History,
-        played: SystemTime,
-    ) -> Result<(), WriteError> {
+    /// Makes the file hold all of `record`. If anything is written, it is dated `played`.
+    pub(super) fn flush(&mut self, record: &Record, played: SystemTime) -> Result<(), WriteError> {
         let found = Fingerprint::of(&self.path)?;
         if found != self.expected {
-            self.repair(history, found.is_some(), played)?;
+            self.repair(record, found.is_some(), played)?;
         }
         if self.unwritten.is_empty() {
             return Ok(());
@@ -119,20 +118,20 @@ impl SaveFile {
     /// Starts the record afresh after another program has changed it, if that loses nothing.
     fn repair(
         &mut self,
-        history: &History,
+        record: &Record,
         has_contents: bool,
         played: SystemTime,
     ) -> Result<(), WriteError> {
         if !has_contents {
             create_parent(&self.path)?;
-            (self.expected, self.unwritten) = (None, to_bytes(history)?);
+            (self.expected, self.unwritten) = (None, to_bytes(record)?);
             return Ok(());
         }
         let found = File::open(&self.path).ok().and_then(|file| record::read(file).ok());
-        if !found.is_some_and(|found| is_prefix(&found.history, history)) {
+        if !found.is_some_and(|found| is_prefix(&found.history, &record.history)) {
             return Err(WriteError::TakenOver);
         }
-        replace_file(&self.path, &to_bytes(history)?)?;
+        replace_file(&self.path, &to_bytes(record)?)?;
         self.unwritten.clear();
         set_time(File::options().append(true).open(&self.path)?, played);
         self.expected = Fingerprint::of(&self.path)?;
@@ -186,9 +185,9 @@ fn is_line_end(byte: &u8) -> bool {
     b"\r\n".contains(byte)
 }
 
-fn to_bytes(history: &History) -> io::Result<Vec<u8>> {
+fn to_bytes(record: &Record) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    history.write(&mut bytes)?;
+    record.history.write_copy(&mut bytes, record.copy_of)?;
     Ok(bytes)
 }
 

@@ -1,15 +1,15 @@
 //! What a tab can ask for, as JSON has it.
 
 use gridworks_game2048::{Base, Direction};
-use gridworks_play::{Action, Key, Mode, Speed, View};
 use serde::Deserialize;
 
-use crate::error::RequestError;
+use super::refusal::Refusal;
+use crate::{Action, Key, Mode, Speed, View};
 
 /// `"undo"`, `{"move":"left"}` and so on.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Command {
+pub(super) enum Command {
     Move(String),
     Undo,
     Redo,
@@ -37,7 +37,7 @@ pub(crate) enum Command {
 }
 
 /// What a command means in the present state of the game.
-pub(crate) enum Intent {
+pub(super) enum Intent {
     Act(Action),
     Resume(u64),
     Quit,
@@ -45,14 +45,14 @@ pub(crate) enum Intent {
 }
 
 impl Command {
-    pub(crate) fn intent(self, view: &View<'_>) -> Result<Intent, RequestError> {
+    pub(super) fn intent(self, view: &View<'_>) -> Result<Intent, Refusal> {
         let show = |index: Option<usize>| Ok(Intent::from(index.map(Action::ShowMistake)));
         Ok(Intent::Act(match self {
             Self::Move(name) => Action::Move(named("moves", &Direction::ALL, &name)?),
             Self::Undo => Action::Undo,
             Self::Redo => Action::Redo,
             Self::GoTo(step) => Action::GoTo(step),
-            Self::Base(base) => Action::SetBase(Base::new(base).map_err(RequestError::malformed)?),
+            Self::Base(base) => Action::SetBase(Base::new(base).map_err(Refusal::malformed)?),
             Self::Resize => Action::Resize,
             Self::NewGame => Action::NewGame,
             Self::Confirm => Action::Confirm,
@@ -60,7 +60,7 @@ impl Command {
             Self::Help => Action::Help,
             Self::Hint => Action::Hint,
             Self::Autoplay(on) => Action::SetAutoplay(on),
-            Self::Player(name) => Action::SetPlayer(name.parse().map_err(RequestError::malformed)?),
+            Self::Player(name) => Action::SetPlayer(name.parse().map_err(Refusal::malformed)?),
             Self::Speed(name) => Action::SetSpeed(named("speeds", Speed::ALL, &name)?),
             Self::Review => Action::Review,
             Self::Mistake(index) => Action::ShowMistake(index),
@@ -84,7 +84,7 @@ impl From<Option<Action>> for Intent {
 
 /// Whether a tab must have shown the board to do this. The rest cannot spoil a game, and has to
 /// work while autoplay moves faster than any tab can follow.
-pub(crate) fn depends_on_board(action: Action, mode: Mode) -> bool {
+pub(super) fn depends_on_board(action: Action, mode: Mode) -> bool {
     match action {
         Action::SetBase(_) | Action::SetPlayer(_) | Action::SetSpeed(_) => false,
         // These only ask, show or stop. While resizing, they also keep or discard the preview.
@@ -99,14 +99,14 @@ pub(crate) fn depends_on_board(action: Action, mode: Mode) -> bool {
     }
 }
 
-fn named<T: Copy + ToString>(what: &str, all: &[T], name: &str) -> Result<T, RequestError> {
+fn named<T: Copy + ToString>(what: &str, all: &[T], name: &str) -> Result<T, Refusal> {
     all.iter().copied().find(|one| one.to_string() == name).ok_or_else(|| {
         let names: Vec<_> = all.iter().map(T::to_string).collect();
-        RequestError::malformed(format!("the {what} are {}", names.join(", ")))
+        Refusal::malformed(format!("the {what} are {}", names.join(", ")))
     })
 }
 
-fn key(name: &str) -> Result<Key, RequestError> {
+fn key(name: &str) -> Result<Key, Refusal> {
     Ok(match name {
         "ArrowLeft" => Key::Arrow(Direction::Left),
         "ArrowUp" => Key::Arrow(Direction::Up),
@@ -117,7 +117,7 @@ fn key(name: &str) -> Result<Key, RequestError> {
         "Enter" => Key::Enter,
         "Escape" => Key::Escape,
         _ => Key::Char(name.parse().map_err(|_| {
-            RequestError::malformed("a key is one character, an arrow, Home, End, Enter or Escape")
+            Refusal::malformed("a key is one character, an arrow, Home, End, Enter or Escape")
         })?),
     })
 }

@@ -45,7 +45,7 @@ impl SavedGame {
     /// # Errors
     /// As [`SavedGame::read`].
     pub fn summary(&self) -> Result<GameSummary, RecordError> {
-        Ok(GameSummary::from(&self.read()?.history))
+        Ok(GameSummary::from(&self.read()?))
     }
 }
 
@@ -95,7 +95,7 @@ impl Folder {
     }
 
     /// The numbers that are taken.
-    pub(crate) fn numbers(&self) -> io::Result<Vec<u64>> {
+    pub(super) fn numbers(&self) -> io::Result<Vec<u64>> {
         let entries = match fs::read_dir(self.0.join("games")) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,
@@ -107,7 +107,7 @@ impl Folder {
         entries.filter_map(|entry| entry.map(|entry| number(entry.path())).transpose()).collect()
     }
 
-    pub(crate) fn game_path(&self, number: u64) -> PathBuf {
+    pub(super) fn game_path(&self, number: u64) -> PathBuf {
         self.0.join("games").join(format!("{number}.jsonl"))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, TryLockError};
 
-use crate::Folder;
+use super::folder::Folder;
 
 /// It is held until it is dropped, or the process ends in any way.
 #[derive(Debug)]

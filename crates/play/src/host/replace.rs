@@ -12,6 +12,6 @@ pub(super) fn replace_file(path: &Path, contents: &[u8]) -> io::Result<()> {
     let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
     draft.as_file_mut().write_all(contents)?;
     draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+    // On Windows, tempfile's `persist` fails while another program reads the file.
+    fs::rename(draft.path(), path)
 }
