@@ -56,7 +56,7 @@ fn main() -> Outcome<()> {
         ];
         let mut measure = |host: &mut Host, (name, keys, before): Case| {
             let presses = keys.iter().cycle().take(500).map(|&key| {
-                if host.view().over {
+                if host.view().over && matches!(key, Key::Arrow(_)) {
                     make_room(host);
                 }
                 before.into_iter().for_each(|action| host.act(action));
@@ -72,6 +72,18 @@ fn main() -> Outcome<()> {
         };
         cases.into_iter().try_for_each(|case| measure(&mut host, case))?;
         assert!(host.view().moves > MOVES && host.view().warning.is_none());
+
+        let number = host.view().number.ok_or("the game has no number")?;
+        let copies = (0..20).map(|_| {
+            host.act(Action::GoTo(MOVES as usize));
+            let start = Instant::now();
+            host.press(Key::Enter);
+            screen.draw(&host.view(), start, io::sink())?;
+            let time = start.elapsed();
+            host.resume(number)?;
+            Ok(time)
+        });
+        report(&format!("{size}: starting a copy"), copies.collect::<Outcome<_>>()?, 100);
 
         let games = data.path().join("games");
         fs::remove_dir_all(&games)?;

@@ -1,4 +1,4 @@
-use std::{collections::BTreeSet, iter};
+use std::{collections::BTreeSet, iter, sync::Arc};
 
 use super::{
     Aid, Event, RecordErrorKind,
@@ -22,7 +22,8 @@ use crate::{Base, Direction, Game, MoveError, Seed};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
-    steps: Vec<Step>,
+    /// Clones share them until one takes a step, so a clone to look through costs little.
+    steps: Arc<Vec<Step>>,
     games: GameCache,
     step: usize,
     base: Base,
@@ -33,7 +34,7 @@ impl History {
     /// A history in which nothing has happened yet.
     pub fn new(start: Game) -> Self {
         Self {
-            steps: Vec::new(),
+            steps: Arc::default(),
             games: GameCache::new(start),
             step: 0,
             base: Base::TWO,
@@ -183,8 +184,9 @@ impl History {
     }
 
     fn push(&mut self, step: Step, game: Game) {
-        self.steps.truncate(self.step);
-        self.steps.push(step);
+        let steps = Arc::make_mut(&mut self.steps);
+        steps.truncate(self.step);
+        steps.push(step);
         self.step += 1;
         self.games.set_last(self.step, game);
     }
