@@ -214,6 +214,14 @@ fn an_outside_record_is_played_in_a_copy() {
 }
 
 #[test]
+fn one_game_of_a_log_is_played_on() {
+    let sandbox = Sandbox::new();
+    sandbox.write("log", "[[8,8],[0,0]]\n[[16,0],[2,0]]\n[[0,4],[0,4]]\n[[0,8],[2,0]]");
+    assert_eq!(play(&sandbox, &["log"]).see("--game N").finish(), 1);
+    play(&sandbox, &["log", "--game", "2"]).see("SCORE: 8").see("move 1 · aided");
+}
+
+#[test]
 fn play_goes_on_if_nothing_can_be_saved_and_then_fails() {
     let sandbox = Sandbox::new();
     let mut terminal = play(sandbox.write("data", "a file"), &["--grid", "2 2 0"]);

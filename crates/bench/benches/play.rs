@@ -78,7 +78,7 @@ fn main() -> Outcome<()> {
             host.act(Action::GoTo(MOVES as usize));
             let start = Instant::now();
             host.press(Key::Enter);
-            screen.draw(&host.view(), start, io::sink())?;
+            new_screen().draw(&host.view(), start, io::sink())?;
             let time = start.elapsed();
             host.resume(number)?;
             Ok(time)

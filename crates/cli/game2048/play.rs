@@ -9,13 +9,13 @@ use std::{
 use clap::Args;
 use gridworks_game2048::{
     Base, Size,
-    forms::{self, Import, ImportError, Puzzle},
+    forms::{self, Import, Puzzle},
 };
 use gridworks_play::{Action, Folder, Host, OpenError, Start};
 
 use super::{
     board::{self, BoardArguments},
-    record, saved,
+    saved,
 };
 use crate::{
     failure::{Failure, Outcome, note, warn},
@@ -26,8 +26,8 @@ use crate::{
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A saved game or its number; or a record, a .vrs replay or a board, to play on in a copy
-    #[arg(conflicts_with_all = ["size", "grid", "new"])]
+    /// A saved game or its number; or a record, a .vrs replay, a log or a board, to play on in a copy
+    #[arg(conflicts_with_all = ["grid", "new"])]
     pub record: Option<PathBuf>,
     #[command(flatten)]
     pub flags: Flags,
@@ -36,11 +36,11 @@ pub struct Arguments {
 // Bare `gridworks 2048` takes these too. It takes no file, so that a mistyped command is told as one.
 #[derive(Debug, Args)]
 pub struct Flags {
-    /// Start a new game of this size [default: 4x4]
-    #[arg(long, value_name = "WxH", conflicts_with = "grid")]
-    size: Option<Size>,
     #[command(flatten)]
     board: BoardArguments,
+    /// Take this game of several in a log, from 1
+    #[arg(long, value_name = "N")]
+    game: Option<usize>,
     /// Start a new game whose tiles come from this seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -82,7 +82,7 @@ pub fn run(Arguments { record: file, flags }: &Arguments) -> Outcome {
         (Some((folder, game)), _) => {
             Host::saved(folder, game.number).map_err(|error| match error {
                 OpenError::Record(error) => {
-                    record::failure(&game.path.display().to_string(), &error)
+                    board::record_failure(&game.path.display().to_string(), &error)
                 }
                 _ => Failure::new(error),
             })?
@@ -104,13 +104,17 @@ pub fn run(Arguments { record: file, flags }: &Arguments) -> Outcome {
 impl Flags {
     /// The game that the flags ask for, if they ask for one.
     fn choose(&self) -> Outcome<Option<Start>> {
+        if self.game.is_some() {
+            let usage = "--game picks a game in a log; a saved one is resumed by `2048 play N`";
+            return Err(Failure::Usage(usage.into()));
+        }
         if let Some(puzzle) = self.board.puzzle(&self.board.options_without_path())? {
             return Ok(Some(self.start_from(puzzle)));
         }
-        if !self.new && self.size.is_none() && self.seed.is_none() {
+        if !self.new && self.board.size().is_none() && self.seed.is_none() {
             return Ok(None);
         }
-        Start::new(self.size.unwrap_or(Size::of::<4, 4>()), self.seed)
+        Start::new(self.board.size().unwrap_or(Size::of::<4, 4>()), self.seed)
             .map(Some)
             .map_err(Failure::new)
     }
@@ -119,17 +123,13 @@ impl Flags {
         Start::from_board(puzzle.board, puzzle.score, self.seed)
     }
 
-    /// A record of any length, or else a board.
     fn read(&self, file: &Path) -> Outcome<Start> {
-        let Input { name, source } = Input::open(Some(file), "a record or a board")?;
-        match forms::import(source, &self.board.options_without_path()) {
-            Ok(Import::Record(record)) => self.refuse_seed().map(|()| Start::from_record(*record)),
-            Ok(Import::Board(puzzle)) => {
-                puzzle.notes.iter().for_each(|choice| note(board::explain(choice)));
-                Ok(self.start_from(puzzle))
-            }
-            Err(ImportError::Record(error)) => Err(record::failure(&name, &error)),
-            Err(ImportError::Board(error)) => Err(board::failure(&name, &error)),
+        let Input { name, source } = Input::open(Some(file), "a record, a log or a board")?;
+        let mut options = self.board.options_without_path();
+        options.game = self.game;
+        match forms::import(source, &options).map_err(|it| board::import_failure(&name, &it))? {
+            Import::Record(record) => self.refuse_seed().map(|()| Start::from_record(*record)),
+            Import::Board(puzzle) => Ok(self.start_from(puzzle)),
         }
     }
 

@@ -1,6 +1,6 @@
 use std::io::Read;
 
-use gridworks_game2048::forms::{self, Import};
+use gridworks_game2048::forms::{self, Import, Options};
 use gridworks_game2048::record::{Aid, Event, History, Record};
 use gridworks_game2048::{Board, BoardError, Game, Score, Seed, Size};
 
@@ -62,13 +62,16 @@ impl Start {
         Self { saving: Saving::New { copy_of: Some(number) }, ..Self::resumed(record) }
     }
 
-    /// Whatever a user might paste or upload: a record of any length, a `.vrs` replay, or a board
-    /// in any form.
+    /// Whatever a user might paste or upload: a record of any length, a `.vrs` replay, a log, or
+    /// a board in any form.
     ///
     /// # Errors
     /// If it is none of them, or the source fails.
     pub fn read(source: impl Read) -> Result<Self, OpenError> {
-        let mut options = forms::Options::default();
+        Self::read_with(source, Options::default())
+    }
+
+    pub(crate) fn read_with(source: impl Read, mut options: Options) -> Result<Self, OpenError> {
         options.ignore_path = true;
         Ok(match forms::import(source, &options)? {
             Import::Record(record) => Self::from_record(*record),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use gridworks_game2048::record::{self, History, Record};
 use gridworks_play::{
     Answer, BestScores, GameSummary, OpenError, Request, Session, Start,
-    api::{Api, ListedGame, Outcome, Refusal},
+    api::{Api, ListedGame, Outcome, Reading, Refusal},
 };
 use serde::Serialize;
 use serde_json::json;
@@ -48,11 +48,12 @@ impl Game {
     pub fn open(
         &mut self,
         bytes: &[u8],
-        _reading: &str,
+        reading: &str,
         stamp: &str,
         now: f64,
     ) -> Result<(), String> {
-        let start = Start::read(bytes).map_err(refusal)?;
+        let reading = serde_json::from_str::<Reading>(reading).map_err(Refusal::malformed);
+        let start = reading.and_then(|reading| reading.open(bytes)).map_err(refusal)?;
         self.api.check(&self.session, stamp, clock(now)).map_err(refusal)?;
         self.session.switch(start);
         Ok(())

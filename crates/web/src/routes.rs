@@ -12,8 +12,8 @@ use axum::{
     routing::{get, post},
 };
 use gridworks_play::{
-    SavedGame, Start,
-    api::{ListedGame, Refusal, Snapshot, ViewId},
+    SavedGame,
+    api::{ListedGame, Reading, Refusal, Snapshot, ViewId},
 };
 use serde::{Deserialize, de::DeserializeOwned};
 
@@ -54,14 +54,14 @@ async fn open(State(game): Shared, uri: Uri, body: Body) -> Answer<Snapshot> {
     struct Shown {
         stamp: String,
     }
-    let shown: Shown = query(&uri)?;
+    let (shown, reading): (Shown, Reading) = (query(&uri)?, query(&uri)?);
     let mut body = BodyReader::new(body);
     let read = move || {
-        let start = Start::read(&mut body);
+        let start = reading.open(&mut body);
         body.discard_rest();
         start
     };
-    let start = in_background(read).await?.map_err(Refusal::from)?;
+    let start = in_background(read).await??;
     Ok(Json(game.switch(&shown.stamp, start)?))
 }
 

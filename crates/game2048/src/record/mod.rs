@@ -30,8 +30,8 @@ mod version;
 mod vrs;
 mod write;
 
-pub use contents::{Record, Record as Reading, Torn};
-pub use error::{RecordError, RecordErrorKind, RecordErrorKind as Fault};
+pub use contents::{Record, Torn};
+pub use error::{RecordError, RecordErrorKind};
 pub use event::{Aid, Event};
 pub use history::History;
 pub use read::read;

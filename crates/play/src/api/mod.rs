@@ -3,6 +3,7 @@
 
 mod command;
 mod listed;
+mod reading;
 mod refusal;
 mod snapshot;
 mod stamp;
@@ -18,6 +19,7 @@ use self::{
 };
 pub use self::{
     listed::ListedGame,
+    reading::Reading,
     refusal::Refusal,
     snapshot::{Snapshot, ViewId},
 };

@@ -95,6 +95,27 @@ fn the_record_is_the_game_and_opens_again() {
 }
 
 #[test]
+fn a_text_with_two_readings_asks_for_the_choice_that_settles_it() {
+    let server = Running::new();
+    let open = |choice: &str, text| {
+        let stamp = server.view()["stamp"].as_str().unwrap().to_owned();
+        server.ask(&format!("POST /api/open?stamp={stamp}&{choice}"), text)
+    };
+    let two_games = "[[8,8],[0,0]]\n[[16,0],[2,0]]\n[[0,4],[0,4]]\n[[0,8],[2,0]]";
+    for (text, asks, choice, first_row) in [
+        ("1 2\n0 4", "numbers", "exponents", json!([2, 4])),
+        ("2 4 8 2 4 8 0 0 0", "size", "3x3", json!([2, 4, 8])),
+        ("0x00000000000012ab", "hex", "bottom-right", json!([2048, 1024, 4, 2])),
+        (two_games, "game", "2", json!([0, 8])),
+    ] {
+        assert_eq!(open("", text).json(422)["asks"], asks);
+        assert_eq!(open(&format!("{asks}={choice}"), text).ok()["grid"][0], first_row);
+    }
+    assert_eq!(open("", two_games).json(422)["games"], 2);
+    open("hex=middle", "2 2").assert_refused(400, "top-left or bottom-right");
+}
+
+#[test]
 fn a_record_of_over_16_mib_opens() {
     let server = Running::new();
     server.act(json!({"move": "left"}));
