@@ -60,7 +60,8 @@ const MAKE_512: Formation = Formation {
     max_risk: 50,
 };
 
-/// A second 512 must be made in ten cells. Perfect play loses 21% of these.
+/// A second 512 must be made in ten cells. Perfect play loses 16.6% of these, and needs the whole
+/// board for that: with caps or a limit on disorder like those of the others, it loses 20.7%.
 ///
 /// ```text
 /// # #  #  .        # #   #  .
@@ -68,12 +69,12 @@ const MAKE_512: Formation = Formation {
 /// ```
 #[rustfmt::skip]
 const MAKE_1024: Formation = Formation {
-    caps: [X, X,  X, 8,
-           X, X, 10, 8,
-           9, 9,  9, 7,
-           7, 6,  6, 6],
+    caps: [X, X,  X, 9,
+           X, X, 10, 9,
+           9, 9,  9, 9,
+           9, 9,  9, 9],
     first: 9,
-    max_disorder: 6,
+    max_disorder: u8::MAX,
     max_risk: 100,
 };
 
