@@ -31,6 +31,17 @@ fn the_search_is_strong_off_the_usual_size_too() {
 }
 
 #[test]
+fn the_best_player_scores_close_to_perfect_play_on_small_boards() {
+    for (width, height, games, perfect) in
+        [(2, 2, 4000, 67.0), (4, 2, 1500, 2642.0), (2, 4, 1500, 2642.0), (3, 3, 500, 5468.0)]
+    {
+        let run = Run::new(1, 0..games).with_size(Size::new(width, height).unwrap());
+        let mean = mean_score(PlayerKind::Best, 1, run);
+        assert!(mean > 0.95 * perfect, "{mean} on {width}x{height}");
+    }
+}
+
+#[test]
 fn the_advised_move_has_the_highest_value() {
     for &kind in PlayerKind::ALL {
         let mut player = kind.build(Depth::new(2).ok());

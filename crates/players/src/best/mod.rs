@@ -4,6 +4,7 @@ mod formation;
 mod maker;
 mod page;
 mod player;
+pub(crate) mod small;
 #[cfg(any(test, feature = "make-book"))]
 mod solver;
 

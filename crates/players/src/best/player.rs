@@ -1,6 +1,9 @@
 use gridworks_game2048::{Board4, Game};
 
-use super::book::{BOOK, Book};
+use super::{
+    book::{BOOK, Book},
+    small,
+};
 use crate::{Advice, Depth, Expectimax, Player, Reason, advice::Motive};
 
 /// The exponent from which a tile takes up its cell for longer than any search looks ahead.
@@ -26,6 +29,9 @@ impl Best {
     /// Takes the book's move. Failing that it searches, and prefers a move that leads back to the book.
     pub(super) fn advise_from(&mut self, book: &Book, game: &Game) -> Advice {
         let Ok(board) = Board4::try_from(game.board()) else {
+            if let Some(direction) = small::consult(game.board()) {
+                return Advice::choosing(Some(direction), game).because(Reason::Book);
+            }
             self.search.set_depth(self.depth);
             return self.search.advise(game);
         };

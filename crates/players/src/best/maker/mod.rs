@@ -3,6 +3,7 @@
 
 mod explore;
 mod flow;
+mod small;
 
 use std::error::Error;
 
@@ -13,6 +14,7 @@ use super::{
     book::{Book, PARTS},
     formation::{FORMATIONS, Formation},
     page::Page,
+    small::SMALL,
     solver::{Rules, Table},
 };
 use crate::{Run, RunError};
@@ -24,6 +26,8 @@ struct Recipe {
     /// Where the games start, as nibbles.
     start: u64,
     games: u64,
+    /// They are cut short after this many moves, when the endgame is over.
+    moves: u64,
     /// The least that a place in the book must lower a game's risk by. It sets the page's size.
     price: f32,
 }
@@ -34,10 +38,13 @@ const HALFWAY: u64 = 0xe;
 const FIVE_FROZEN: u64 = 0x0001_1234_20bc_3def;
 
 const RECIPES: [Recipe; FORMATIONS.len()] = [
-    Recipe { start: HALFWAY, games: 400, price: 1.4e-9 },
-    Recipe { start: FIVE_FROZEN, games: 2000, price: 1e-8 },
-    Recipe { start: FIVE_FROZEN, games: 2000, price: 1e-7 },
+    Recipe { start: HALFWAY, games: 400, moves: u64::MAX, price: 1.4e-9 },
+    Recipe { start: FIVE_FROZEN, games: 2000, moves: 600, price: 5e-10 },
+    Recipe { start: FIVE_FROZEN, games: 2000, moves: 1100, price: 1e-8 },
 ];
+
+/// For each small board, the share of games that a position must come up in. It sets the page's size.
+const LEAST_VISITS: [f64; SMALL.len()] = [0.0, 0.0, 1e-12, 2e-7];
 
 /// Makes each part whose file name `is_wanted`, and gives its data to `save`. It shows its progress
 /// on a terminal.
@@ -58,6 +65,12 @@ pub fn make_book(
             pages.push(Page::from_bytes(&part.unpack()));
         }
     }
+    for (small, least_visits) in SMALL.iter().zip(LEAST_VISITS) {
+        if is_wanted(small.part.name) {
+            let progress = progress_bar(small.size.to_string(), small::layer_count(small) as u64);
+            save(small.part.name, &small::page(small, least_visits, &progress).to_bytes())?;
+        }
+    }
     Ok(())
 }
 
@@ -72,7 +85,9 @@ fn make_page(
     let progress = bar("solving", 2 * layer_count);
     let table = Table::solve(rules, move || progress.inc(1));
 
-    let run = Run::new(SEED, 0..recipe.games).with_board(Board4::from_nibbles(recipe.start).into());
+    let run = Run::new(SEED, 0..recipe.games)
+        .with_max_moves(recipe.moves)
+        .with_board(Board4::from_nibbles(recipe.start).into());
     let seen = explore::explore(&table, earlier, &run, &bar("playing games", recipe.games))?;
     let price = recipe.price * recipe.games as f32;
     Ok(flow::page(&table, &seen, price, &bar("choosing positions", layer_count)))
