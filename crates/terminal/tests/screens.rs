@@ -10,6 +10,7 @@ use gridworks_game2048::{Board, Size};
 use gridworks_play::{Folder, Host, Key, Start, View};
 use gridworks_terminal::{Colours, Screen};
 use insta::assert_snapshot;
+use serde_json::json;
 use tempfile::TempDir;
 use vt100::{Color, Parser};
 
@@ -52,7 +53,17 @@ impl Game {
         let mut game = Self::new("64 32 8 8/8 64 32 16/32 16 128 32/64 128 512 64", "");
         game.host.press(Key::Char('a'));
         game.host.press(Key::Char('v'));
-        game.wait_while(|view| view.review.unwrap().result.is_none());
+        // The findings are given, so that the pictures do not change with the players.
+        let mistake = json!({
+            "move": 1, "step": 0, "played": "left", "better": "right",
+            "chance_played": 0.0, "chance_better": 0.64, "horizon": 100,
+        });
+        let review = json!({
+            "summary": "1 mistake in 1 move, at move 1. The game ended soon after the mistake at move 1.",
+            "mistakes": [mistake], "timeline": [[0, 0.64], [1, 0.0]],
+        });
+        let answer = serde_json::from_value(json!({"job": 1, "finding": {"Review": review}}));
+        assert!(game.host.update(|session| session.receive(answer.unwrap())));
         game
     }
 

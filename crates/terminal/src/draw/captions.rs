@@ -105,7 +105,9 @@ impl Captions<'_> {
             let reason = [Some(&*hint.reason), view.objection].into_iter().flatten();
             [Some(reason.collect::<Vec<_>>().join(" ")), (!has_panel).then_some(chances)]
         } else if let Some(open) = review::open(view) {
-            [open.mistake().map(review::chances), review::summary(&open).filter(|_| !has_panel)]
+            let more =
+                if has_panel { review::timeline(&open, view) } else { review::summary(&open) };
+            [open.mistake().map(review::chances), more]
         } else {
             [None, None]
         };

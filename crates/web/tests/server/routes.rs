@@ -105,7 +105,7 @@ fn a_text_with_two_readings_asks_for_the_choice_that_settles_it() {
     for (text, asks, choice, first_row) in [
         ("1 2\n0 4", "numbers", "exponents", json!([2, 4])),
         ("2 4 8 2 4 8 0 0 0", "size", "3x3", json!([2, 4, 8])),
-        ("0x00000000000012ab", "hex", "bottom-right", json!([2048, 1024, 4, 2])),
+        ("0x0100200304105228", "hex", "bottom-right", json!([256, 4, 4, 32])),
         (two_games, "game", "2", json!([0, 8])),
     ] {
         assert_eq!(open("", text).json(422)["asks"], asks);
