@@ -78,6 +78,12 @@ impl Chunk {
         self.score_offsets[lane] = score - implied_score(exponents, spawns);
     }
 
+    #[inline]
+    pub(super) fn set_legal_moves(&mut self, lane: usize, legal: u8) {
+        self.legal.0[lane] = legal;
+        self.finished = self.finished & !(1 << lane) | u64::from(legal == 0) << lane;
+    }
+
     /// Starts the game that lane `from` of `source` has just started, as game number `game`.
     #[inline]
     pub(super) fn start_as(&mut self, lane: usize, game: u64, source: &Self, from: usize) {
@@ -85,8 +91,7 @@ impl Chunk {
         let (lane, from) = (lane % LANES, from % LANES);
         self.set_key(lane, game, Key([source.keys[0].get(from), source.keys[1].get(from)]));
         self.boards.set(lane, source.boards.get(from));
-        self.legal.0[lane] = source.legal.0[from];
-        self.finished = self.finished & !(1 << lane) | (source.finished >> from & 1) << lane;
+        self.set_legal_moves(lane, source.legal.0[from]);
         self.owed.0[lane] = 0;
         self.next_draws.set(lane, STARTING_DRAWS);
         self.score_offsets[lane] = source.score_offsets[from];

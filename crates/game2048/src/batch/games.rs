@@ -351,7 +351,9 @@ impl<B: Into<Board>> Batch<B> {
             self.rewards.as_flattened_mut()[slot] = 0;
         }
         for neighbours in slots.chunk_by(|a, b| a / LANES == b / LANES) {
-            self.find_legal_moves(neighbours[0] / LANES);
+            let index = neighbours[0] / LANES;
+            kernel::find_legal_moves(self.width, &mut self.chunks[index]);
+            self.legal[index] = self.chunks[index].legal.0.map(Directions);
         }
         Ok(())
     }
@@ -380,7 +382,7 @@ impl<B: Into<Board>> Batch<B> {
         let (exponents, chunk) = (exponents_of(&board)?, &mut self.chunks[slot / LANES]);
         chunk.set_seed(slot % LANES, Seed { run: self.starts.run(), game });
         chunk.set_position(slot % LANES, &exponents, moves as u32, score.cast_signed());
-        self.find_legal_moves(slot / LANES);
+        chunk.set_legal_moves(slot % LANES, board.legal_moves().0);
         self.note_start(slot, game);
         Ok(())
     }
@@ -388,11 +390,6 @@ impl<B: Into<Board>> Batch<B> {
     fn check_slot(&self, slot: usize) -> Result<(), BatchError> {
         let games = self.games;
         if slot < games { Ok(()) } else { Err(BatchError::NoSuchSlot { slot, games }) }
-    }
-
-    fn find_legal_moves(&mut self, index: usize) {
-        kernel::find_legal_moves(self.width, &mut self.chunks[index]);
-        self.legal[index] = self.chunks[index].legal.0.map(Directions);
     }
 
     /// Starts a game from two spawned tiles. It is fastest when the numbers come in order.

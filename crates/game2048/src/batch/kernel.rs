@@ -49,23 +49,25 @@ fn step_on<S: Simd>(
         for part in Part::all(simd) {
             let (mut owed, numbers) = (chunk.owed.load(part), chunk.next_draws.load(part));
             let keys = [chunk.keys[0].load(part), chunk.keys[1].load(part)];
-            let draws = if spawns { Some(Draws::new(part, keys, numbers)) } else { None };
-            if let Some(Moves { rewards, .. }) = &mut moves {
+            let draws = if spawns { Draws::new(part, keys, numbers) } else { Draws::unused(part) };
+            let mut merged = &[][..];
+            if moves.is_some() {
                 let directions = directions.load(part);
                 owed = is_legal(part, chunk.legal.load(part), directions);
-                let merges = slide(part, size, cells, directions, &mut merges);
-                rewards::write(part, merges, &mut rewards[index][part.lanes()]);
+                merged = slide(part, size, cells, directions, &mut merges);
             }
+            // With no branch from here to the legal moves, the cells can stay in registers.
+            let made = if spawns { owed } else { part.splat(0) };
             let mut cells = Numbered::new(part, cells);
-            if let Some(draws) = draws {
-                draws.spawn(&mut cells, owed);
-                chunk.next_draws.store(part, numbers.plus(Words::from_bytes(simd, owed)));
-                owed = part.splat(0);
-            }
+            draws.spawn(&mut cells, made);
             let legal = cells.legal_moves(size.width(), size.height());
-            chunk.owed.store(part, owed);
+            chunk.next_draws.store(part, numbers.plus(Words::from_bytes(simd, made)));
+            chunk.owed.store(part, owed - made);
             chunk.legal.store(part, legal);
             finished |= legal.simd_eq(0).to_bitmask() << part.first;
+            if let Some(Moves { rewards, .. }) = &mut moves {
+                rewards::write(part, merged, &mut rewards[index][part.lanes()]);
+            }
         }
         chunk.finished = finished;
     }

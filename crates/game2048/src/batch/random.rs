@@ -46,6 +46,13 @@ impl<S: Simd> Draws<S> {
         Self { part, for_cell, tiles, shares: shares.to_bytes() + 1 }
     }
 
+    /// For where no lane wants a spawn.
+    #[inline(always)]
+    pub(super) fn unused(part: Part<S>) -> Self {
+        let zero = part.splat(0);
+        Self { part, for_cell: Words::splat(part.simd, 0), tiles: zero, shares: zero }
+    }
+
     /// The number of a legal direction, for each lane that has one.
     #[inline(always)]
     pub(super) fn directions(&self, legal: S::u8s) -> S::u8s {
