@@ -27,7 +27,7 @@ use super::{board::BoardArguments, player::PlayerArguments, summary::Report};
 use crate::{
     failure::{Failure, INTERRUPTED, Outcome, note},
     output::{Stdout, json_line, to_stdout},
-    replace::replace_file,
+    replace::write_file,
 };
 
 /// Let a player play whole games, and sum them up
@@ -192,7 +192,7 @@ impl Arguments {
     fn record(&self, run: &Run, seed: u64, file: &Path, out: &mut Stdout) -> Outcome<Summary> {
         let mut game = run.start(self.first).map_err(Failure::new)?;
         let mut played = Ok(());
-        let replaced = replace_file(file, |file| {
+        let replaced = write_file(file, &[], |file| {
             let mut writer = Writer::new(file, &game)?;
             let mut written = writer.append(Event::Aid(Aid::Autoplay));
             played = run.play_one(&mut game, &mut self.player.build(), |direction, spawn| {
