@@ -145,7 +145,7 @@ impl Board4 {
     fn slide_large_tiles(self, direction: Direction) -> (Self, u32) {
         let (mut cells, mut points) = (self.cells(), 0);
         slide_lines(&mut cells, Size::of::<4, 4>(), direction, |tile| {
-            points += tile.value() as u32
+            points += tile.value() as u32;
         })
         .expect("a packed board's tiles are far below the limit");
         (Self::pack(cells.map(|cell| cell.map_or(0, Tile::exponent))), points)

@@ -12,7 +12,7 @@ use super::{
 
 /// Writes the boards of as many games as `out` has room for.
 pub(super) fn write(width: VectorWidth, size: Size, chunks: &[Chunk], out: &mut [u8]) {
-    on_vectors!(width, size, |simd, size| write_on(simd, size.area(), chunks, out));
+    on_vectors!(width, size, |simd, known| write_on(simd, known.area(), chunks, out));
 }
 
 #[inline(always)]

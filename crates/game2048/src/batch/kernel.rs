@@ -23,8 +23,8 @@ pub(super) struct Moves<'a> {
 /// Makes the `moves`, if there are any; then the spawns that they or earlier ones owe, if those are
 /// wanted; then brings the legal moves up to date.
 pub(super) fn step(width: VectorWidth, chunks: &mut [Chunk], moves: Option<Moves>, spawns: bool) {
-    let Some(size) = chunks.first().map(|chunk| chunk.boards.size) else { return };
-    on_vectors!(width, size, |simd, size| step_on(simd, size, chunks, moves, spawns));
+    let Some(first) = chunks.first() else { return };
+    on_vectors!(width, first.boards.size, |simd, size| step_on(simd, size, chunks, moves, spawns));
 }
 
 pub(super) fn find_legal_moves(width: VectorWidth, chunk: &mut Chunk) {

@@ -4,6 +4,7 @@
 //! swaps its own cells about until its move is a move to the left, slides, and swaps them back:
 //! right and down turn the board by half, and up and down transpose it. For that, the board lies
 //! in the corner of a square whose other cells are empty. They stay so, as tiles slide away from them.
+#![allow(clippy::needless_range_loop, reason = "cells are reached by their coordinates")]
 
 use fearless_simd::prelude::*;
 use gridworks_grid::Size;
@@ -36,7 +37,7 @@ pub(super) fn slide<'a, S: Simd>(
     let count = match size.width().max(size.height()) {
         _ if size == Size::of::<4, 4>() => slide_in::<S, 4>(part, size, cells, directions, merges),
         ..=3 => slide_apart::<S, 3>(part, size, cells, directions, merges),
-        ..=5 => slide_apart::<S, 5>(part, size, cells, directions, merges),
+        4 | 5 => slide_apart::<S, 5>(part, size, cells, directions, merges),
         _ => slide_apart::<S, 8>(part, size, cells, directions, merges),
     };
     &merges[..count]
