@@ -74,12 +74,76 @@ fn rows(value: &Value) -> Vec<Vec<u64>> {
     serde_json::from_value(value.clone()).unwrap()
 }
 
-fn check(mut cases: Vec<Value>, bug: Option<Bug>) -> Run {
+fn answers(mut cases: Vec<Value>, bug: Option<Bug>) -> Vec<Value> {
     for case in &mut cases {
         case["expect"] = json!(engine(rows(&case["grid"]), case["path"].as_str().unwrap(), bug));
     }
-    let lines: Vec<String> = cases.iter().map(Value::to_string).collect();
+    cases
+}
+
+fn check_lines(lines: impl IntoIterator<Item = impl ToString>) -> Run {
+    let lines: Vec<String> = lines.into_iter().map(|line| line.to_string()).collect();
     gridworks(&["2048", "run", "--batch", "--check"], lines.join("\n"))
+}
+
+fn check(cases: Vec<Value>, bug: Option<Bug>) -> Run {
+    check_lines(answers(cases, bug))
+}
+
+#[test]
+fn a_case_with_no_answer_is_named() {
+    let mut lines = answers(cases(&["--count", "50"]), None);
+    lines.truncate(40);
+    lines.remove(6);
+    lines.push(lines[0].clone());
+    let run = check_lines(&lines);
+    assert_eq!((run.code, &*run.stderr), (1, "error: 11 of 50 cases are missing: 7, 41 to 50\n"));
+
+    let whole = answers(cases(&["--count", "3"]), None)
+        .iter()
+        .map(|it| format!("{it}\n"))
+        .collect::<String>();
+    assert_eq!(check_lines([&whole]).code, 0);
+    assert!(check_lines([&whole[..whole.len() - 9]]).stderr.contains("missing: 3"));
+}
+
+#[test]
+fn a_score_is_checked_under_either_name() {
+    for (key, score, code) in
+        [("score", 4, 0), ("score", 2, 1), ("expect_score", 4, 0), ("expect_score", 2, 1)]
+    {
+        let line = json!({"grid": [[2, 2]], "path": "L", "expect": [[4, 0]], key: score});
+        assert_eq!(check_lines([&line]).code, code, "{line}");
+    }
+}
+
+#[test]
+fn stray_prints_are_told_once() {
+    let chatty = |bug| {
+        let lines = answers(cases(&["--count", "50"]), bug);
+        check_lines(
+            lines
+                .iter()
+                .flat_map(|it| ["solving".to_owned(), it["grid"].to_string(), it.to_string()]),
+        )
+    };
+    let (right, wrong) = (chatty(None), chatty(Some(Bug::MergesTwice)));
+    let warning =
+        "warning: 100 lines have no \"expect\", and so no answer; the first is line 1: `solving`\n";
+    assert_eq!((right.code, &*right.stderr), (0, warning));
+    assert!(wrong.code == 1 && wrong.stdout.lines().next().unwrap().contains("cells"), "{wrong}");
+}
+
+#[test]
+fn a_solver_that_changes_its_board_in_place_is_judged_by_the_case_as_it_was() {
+    let echo = |result: fn(&Value) -> Value| {
+        let mut lines = answers(cases(&["--count", "200"]), None);
+        lines.iter_mut().for_each(|it| (it["grid"], it["expect"]) = (result(it), result(it)));
+        check_lines(lines)
+    };
+    let right = echo(|line| line["expect"].clone());
+    assert!(right.code == 0 && right.stderr.contains("in place"), "{right}");
+    assert!(echo(|_| json!(vec![[0; 4]; 4])).stderr.contains("200 mismatched"));
 }
 
 #[test]
@@ -115,7 +179,13 @@ fn each_usual_bug_shows_first_in_one_move_of_a_few_tiles() {
 #[test]
 fn cases_repeat_and_reach_stuck_boards_and_long_paths() {
     let all = cases(&[]);
-    assert_eq!((all.len(), &all[..150]), (1000, &cases(&["--count", "150"])[..]));
+    assert_eq!(
+        (all.len(), &all[149]["case"], &all[149]["total"]),
+        (1000, &json!(150), &json!(1000))
+    );
+    assert!(
+        all.iter().zip(cases(&["--count", "150"])).all(|(a, b)| a["original"] == b["original"])
+    );
     assert_ne!(all, cases(&["--seed", "1"]));
     assert_eq!(all[999]["path"].as_str().unwrap().len(), 200);
     let is_stuck = |case: &Value| {

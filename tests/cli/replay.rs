@@ -47,6 +47,27 @@ fn what_is_no_record_is_refused() {
 }
 
 #[test]
+fn a_trace_is_a_log_and_converts_to_the_same_game() {
+    let (sandbox, game) = (Sandbox::new(), ["2048", "run", "--seed", "7", "--path", "LLDRUULDDR"]);
+    sandbox.write(
+        "log",
+        sandbox.run(&[&game[..], &["--trace", "--record", "played"]].concat(), "").ok(),
+    );
+    let end = sandbox.run(&["2048", "replay", "log", "--record", "converted"], "").ok();
+    assert!(end.starts_with(&sandbox.run(&game, "").ok()), "{end}");
+    for record in ["played", "converted"] {
+        assert_eq!(sandbox.run(&["2048", "replay", record], "").ok(), end);
+    }
+    assert_eq!(sandbox.run(&["2048", "replay", "log", "--record", "log"], "").code, 1);
+}
+
+#[test]
+fn a_broken_log_gets_its_step_its_boards_and_its_cause() {
+    let logs = ["2 0\n4 0\nleft\n2 2\n4 0\n", "2 2/0 0\n4 0/0 2\n0 2/0 2\n"];
+    assert_snapshot!(logs.map(|log| replay(log).to_string()).join("\n"));
+}
+
+#[test]
 #[ignore = "needs the corpus"]
 fn the_corpus_replay_from_2048verse_has_its_known_score() {
     let file = corpus("2048/two-rows-score-5228.vrs");

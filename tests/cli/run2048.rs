@@ -54,8 +54,8 @@ fn flags_come_before_the_file() {
     };
     assert_eq!(grid(&["--path", "L"], "2 . 2\nwasd"), json!([[4, 0, 0]]));
     assert_eq!(grid(&["-", "--grid", "8 ."], "2 . 2\nR"), json!([[0, 8]]));
-    assert_eq!(grid(&["-", "--grid", "- 8", "--digits", "LURD"], "0 1 2\n"), json!([[0, 8]]));
-    assert_eq!(grid(&["-", "--grid", "8 .", "--digits", "LURD"], "2"), json!([[0, 8]]));
+    assert_eq!(grid(&["-", "--grid", "[[0,8]]", "--digits", "LURD"], "0 1 2\n"), json!([[0, 8]]));
+    assert_eq!(grid(&["-", "--grid", "[[8,0]]", "--digits", "LURD"], "2"), json!([[0, 8]]));
     assert_eq!(grid(&["-", "--grid", "8 ."], "right\n"), json!([[0, 8]]));
     assert_eq!(grid(&["--exponents", "--keys", "hjkl"], "1 1 0\nl"), json!([[0, 0, 4]]));
 }
@@ -94,8 +94,15 @@ fn each_refusal_points_at_its_cause() {
 }
 
 #[test]
-fn choices_are_noted() {
-    assert_snapshot!(run(&[], "Level 2\n1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2\n"));
+fn two_readings_are_named_with_the_flag_that_settles_them() {
+    let texts = [
+        "1 2/0 4",
+        "0x0100200304105228",
+        "2 0 0 0 4 0 0 0 8",
+        "Level 2\n2 2 0\n0 4 4",
+        "Dull\n2 2\n0 4",
+    ];
+    assert_snapshot!(texts.map(|text| run(&[], text).to_string()).join("\n"));
 }
 
 #[test]
@@ -133,8 +140,9 @@ fn boards_on_a_line_each_are_sent_to_batch_which_reads_them() {
     for line in
         ["2,2,0,0,0,0,0,0,0,0,0,0,0,0,0,4", "2 2/0 4", "[[2,2],[0,4]]", "0x1100000000000002"]
     {
+        let run = |flags: &[&str], text: &str| run(&[flags, &["--hex", "top-left"]].concat(), text);
         let text = format!("{line}\n{line}\n");
-        assert!(run(&[], &text).stderr.contains("--batch"), "{line}");
+        assert!(run(&[], &text).stderr.contains("batch"), "{line}");
         assert_eq!(run(&["--batch", "-"], &text).ok(), run(&["--json"], line).ok().repeat(2));
     }
 }
@@ -184,8 +192,8 @@ fn bad_usage_exits_2() {
         &["--base", "11"][..],
         &["a", "--batch", "b"],
         &["--digits", "LLRR"],
-        &["--size", "5x5"],
-        &["--seed", "1", "--size", "5x5"],
+        &["--tiles", "--exponents"],
+        &["--record", "game.jsonl"],
         &["--seed", "1", "--batch", "-"],
         &["--batch", "-", "--path", "L"],
     ] {

@@ -142,7 +142,7 @@ pub fn failure(name: &str, error: &ParseError) -> Failure {
 
 pub fn help(error: &ParseErrorKind) -> Option<&'static str> {
     let by_choice = |choice| match choice {
-        Choice::Size => "give its size with --size WxH; for a board on each line, use --batch",
+        Choice::Size => "if it is one board, give its size with --size WxH",
         Choice::Numbers => "say which with --tiles or --exponents",
         Choice::Exponents => "if the numbers are exponents (1 is 2, 11 is 2048), add --exponents",
         Choice::Hex => {
@@ -161,7 +161,7 @@ pub fn help(error: &ParseErrorKind) -> Option<&'static str> {
             Some("a caption under a board needs `#` before it, unless --path gives the path")
         }
         ParseErrorKind::SecondBoard => Some(
-            "for a board on each line, use --batch; `gridworks 2048 replay` takes a log of boards",
+            "`gridworks 2048 run --batch` takes a board on each line, and `replay` a log of boards",
         ),
         ParseErrorKind::NoGame => Some("`gridworks 2048 run` applies a path to a board"),
         ParseErrorKind::UnreadableBase(_) => Some("print the board without --base, or with --json"),

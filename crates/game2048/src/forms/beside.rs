@@ -52,10 +52,7 @@ impl<'a, 'o> Beside<'a, 'o> {
     /// `board` is a slice of `text`.
     pub(super) fn new(text: &'a str, board: &'a str, options: &'o Options) -> Self {
         let (above, rest) = text.split_at(text.offset(board));
-        // The puzzle's own wording goes on to its answer.
-        let below = rest[board.len()..].split("he output should be").next().unwrap_or("");
-        let is_cut = below.len() < rest.len() - board.len();
-        let below = if is_cut { below.trim_end_matches(['t', 'T']) } else { below };
+        let below = &rest[board.len()..];
         let first_line = &text[above.rfind(['\n', '\r']).map_or(0, |end| end + 1)..];
         Self { above, below, margin: line::margin(first_line).trim(), options }
     }
@@ -100,8 +97,9 @@ impl<'a, 'o> Beside<'a, 'o> {
             return Role::Nothing;
         }
         let value = line.rsplit(['=', ':']).next().unwrap_or(line);
+        let is_drawing = line.chars().all(|it| " \t-_|│".contains(it)) || line::is_rule(line);
         match () {
-            _ if line::is_rule(line) || moves::tokens(line).next().is_none() => Role::Caption,
+            _ if is_drawing || moves::tokens(line).next().is_none() => Role::Caption,
             _ if is_below => Role::BareMoves,
             _ if !moves::is_meant_as_moves(value, self.options) => Role::Caption,
             _ if value.len() < line.len() || moves::is_like_a_word(line) => Role::MaybeMoves,
@@ -149,8 +147,8 @@ impl<'a, 'o> Beside<'a, 'o> {
         doubt.filter(|_| side.is_none()).map_or(Ok(side.map(|_| Path(path))), Err)
     }
 
-    /// Refuses a line next to the board that may be one of its rows, of this `width`.
-    pub(super) fn check_neighbours(self, width: usize) -> Result<(), ErrorAt<'a>> {
+    /// A line next to the board that may be one of its rows, of this `width`.
+    pub(super) fn faulty_row(self, width: usize) -> Option<&'a str> {
         let has_content =
             |line: &&str| !line::words(line).is_empty() && !matches!(line::class(line), Line::Gap);
         let above = self.above.rsplit(['\n', '\r']).find(has_content);
@@ -162,8 +160,7 @@ impl<'a, 'o> Beside<'a, 'o> {
                 || labelled(line, &["path", "moves", "size"]).is_some_and(|it| it.0.is_empty());
             (words.len() > 1 && are_cells(&words) || is_wide) && !is_known
         };
-        let faulty = above.into_iter().chain(lines(self.below).find(has_content)).find(is_faulty);
-        faulty.map_or(Ok(()), |line| Err((Error::FaultyRow, line.trim())))
+        above.into_iter().chain(lines(self.below).find(has_content)).find(is_faulty).map(str::trim)
     }
 
     /// The first caption that has a digit, or as many fields as a row of this `width`.

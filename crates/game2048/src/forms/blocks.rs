@@ -66,7 +66,7 @@ impl Scan {
         text: &'a str,
         mut visit: impl FnMut(Block<'a>) -> Result<(), ErrorAt<'a>>,
     ) -> Result<(), ErrorAt<'a>> {
-        let (mut table, mut after_gap) = (Vec::<Row<'a>>::new(), false);
+        let (mut table, mut gap) = (Vec::<Row<'a>>::new(), 0);
         for piece in self.pieces(text) {
             let (row, block) = match piece {
                 Piece::Row(row) if is_path(row.prefix) => (None, None),
@@ -77,7 +77,7 @@ impl Scan {
                 }
                 Piece::Text => (None, None),
                 Piece::Row(_) | Piece::Comment | Piece::Gap => {
-                    after_gap = true;
+                    gap += 1;
                     continue;
                 }
             };
@@ -85,9 +85,9 @@ impl Scan {
             if table.last().is_some_and(|last| !goes_on(last)) || table.len() == self.max_rows {
                 visit(Block::new(span(text, &table), Kind::Table, mem::take(&mut table)))?;
             }
-            table.extend(row.map(|row| Row { after_gap, ..row }));
+            table.extend(row.map(|row| Row { gap, ..row }));
             block.map(&mut visit).transpose()?;
-            after_gap = false;
+            gap = 0;
         }
         if table.is_empty() {
             Ok(())

@@ -61,8 +61,11 @@ pub(super) fn hex(field: &str) -> Option<String> {
 
 /// Whether a field is meant as a cell, though it may be a wrong one such as `2.5` or `16K`.
 pub(super) fn is_cell(field: &str) -> bool {
-    let others = || field.chars().filter(|it| !it.is_ascii_digit()).count();
-    field.starts_with(|it: char| it.is_ascii_digit()) && others() <= 1 || number(field).is_some()
+    let has_one_slip = |text: &str| {
+        text.starts_with(|it: char| it.is_ascii_digit())
+            && text.chars().filter(|it| !it.is_ascii_digit()).count() <= 1
+    };
+    number(field).is_some() || has_one_slip(bare(field))
 }
 
 /// Whether most of these fields are cells. Long dashes may flank a title, so they prove nothing.

@@ -26,13 +26,13 @@ pub(super) struct Row<'a> {
     pub(super) prefix: &'a str,
     pub(super) form: Form,
     pub(super) fields: Vec<&'a str>,
-    /// A blank line or a rule stands above it.
-    pub(super) after_gap: bool,
+    /// How many blank lines and rules stand above it.
+    pub(super) gap: usize,
 }
 
 impl<'a> Row<'a> {
     pub(super) fn new(text: &'a str, form: Form, fields: Vec<&'a str>) -> Self {
-        Self { text, prefix: "", form, fields, after_gap: false }
+        Self { text, prefix: "", form, fields, gap: 0 }
     }
 
     /// How many of its fields are not blank.
@@ -112,6 +112,7 @@ fn label(line: &str) -> &str {
         if !word.contains(char::is_alphabetic)
             || word.contains([',', ';', '\t', '/'])
             || is_cell(word)
+            || cell::hex(word).is_some()
         {
             break;
         }
@@ -138,11 +139,10 @@ pub(super) fn is_rule(line: &str) -> bool {
 /// The row's `text` is what stands within its quotes or its outer frame.
 pub(super) fn cut(text: &str) -> Row<'_> {
     let trimmed = text.trim();
-    if let Some(inside) = trimmed.strip_prefix(BARS) {
-        // A remark may follow the last bar.
-        let closed =
-            inside.rsplit_once(BARS).filter(|(_, it)| it.is_empty() || !is_cell(it.trim()));
-        let inside = closed.map_or(inside, |(inside, _)| inside);
+    // A remark may follow the last bar of a frame.
+    if let Some((inside, after)) = trimmed.strip_prefix(BARS).and_then(|it| it.rsplit_once(BARS))
+        && (after.is_empty() || !is_cell(after.trim()))
+    {
         return match inside.contains(BARS) {
             true => row(text, Form::Framed, inside.split(BARS)),
             false => cut(inside),

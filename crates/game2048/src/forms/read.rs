@@ -39,9 +39,10 @@ pub fn read(text: &str, options: &Options) -> Result<Puzzle, ParseError> {
     let text = without_escape_codes(text);
     let text = json::unquoted(&text).map_or(text, Cow::Owned);
     let reader = Reader { options, base: Base::TWO, takes_objects: true };
-    reader.puzzle(&text).map_err(|(kind, at)| match kind {
+    let text = without_answer(&text);
+    reader.puzzle(text).map_err(|(kind, at)| match kind {
         Error::NoBoard if at.len() == text.len() => Located::new(kind),
-        _ => Located::at(kind, &text, at),
+        _ => Located::at(kind, text, at),
     })
 }
 
@@ -50,6 +51,13 @@ pub(super) fn without_escape_codes(text: &str) -> Cow<'_, str> {
         true => anstream::adapter::strip_str(text).to_string().into(),
         false => text.into(),
     }
+}
+
+/// The puzzle's own wording goes on from its board and its path to the answer.
+fn without_answer(text: &str) -> &str {
+    let questions =
+        ["the output should be", "The output should be"].map(|it| text.split(it).next());
+    questions.into_iter().flatten().filter(|it| it.contains("[[")).min().unwrap_or(text)
 }
 
 #[derive(Clone, Copy)]
@@ -69,14 +77,16 @@ impl Reader<'_> {
             block.text = blocks::span(text, &block.rows);
         }
         let beside = Beside::new(text, block.text, self.options);
-        beside.check_neighbours(block.rows.first().map_or(0, |row| row.fields.len())).or_else(
-            |faulty| {
-                Err(second
-                    .filter(|_| block.kind != Kind::Table)
-                    .map_or(faulty, |at| (Error::SecondBoard, at)))
-            },
-        )?;
-        second.map_or(Ok(()), |at| Err((Error::SecondBoard, at)))?;
+        let width = if block.rows.is_empty() { 0 } else { table::fields(&block.rows)?.width() };
+        // A faulty row cuts a table in two, so it is told before a second board is.
+        match (beside.faulty_row(width), second) {
+            (Some(row), None) => return Err((Error::FaultyRow, row)),
+            (Some(row), _) if block.kind == Kind::Table && width > 1 => {
+                return Err((Error::FaultyRow, row));
+            }
+            (_, Some(rows)) => return Err((Error::SecondBoard, rows)),
+            (None, None) => {}
+        }
 
         let (base, mut sizes) = beside.base_and_sizes();
         self.base = base.map_or(Ok(self.base), |name| self.base_named(name))?;
@@ -162,17 +172,16 @@ impl Reader<'_> {
         }
         let numbers = tiles::numbers(&cells, self.base)?;
         if block.kind == Kind::Table && self.options.size.is_none() && stated.is_empty() {
-            let size = cells.size();
-            let unclear = |other, at| Err((Error::UnclearSize { size, other }, at));
-            if let Some(other) = shape::other_reading(rows, &cells) {
-                return unclear(other, rows[0].text);
-            } else if !shape::is_square(size) {
-                if let Some(line) = beside.caption_like_a_row(size.width()) {
-                    return unclear("this line may be one of its rows", line.trim());
-                } else if self.options.digits.is_some() && !self.options.ignore_path {
-                    return unclear("one with a path of digits under it", rows[0].text);
-                }
-            }
+            let (size, is_square) = (cells.size(), shape::is_square(cells.size()));
+            let caption = (!is_square).then(|| beside.caption_like_a_row(size.width())).flatten();
+            let may_end_in_path =
+                !is_square && self.options.digits.is_some() && !self.options.ignore_path;
+            let doubt =
+                (caption.map(|line| ("this line may be one of its rows", line.trim())))
+                    .or(shape::other_reading(rows, &cells).map(|other| (other, rows[0].text)))
+                    .or(may_end_in_path
+                        .then_some(("one with a path of digits under it", rows[0].text)));
+            doubt.map_or(Ok(()), |(other, at)| Err((Error::UnclearSize { size, other }, at)))?;
         }
         let meaning = self.options.numbers.or((self.base != Base::TWO).then_some(Numbers::Tiles));
         tiles::board(&numbers, meaning).map_err(|(error, point)| (error, cells[point]))

@@ -37,9 +37,9 @@ pub(super) fn cells<'a>(
 /// What else a table of this size may be, if each of its lines could be a board.
 pub(super) fn in_lines(size: Size) -> Option<&'static str> {
     match (size.width(), size.height()) {
-        (width @ 9.., 1) if width.isqrt().pow(2) == width => Some("a square one in a line"),
+        (9 | 16 | 25 | 36 | 49 | 64, 1) => Some("a square one in a line"),
         (15 | 17, 1) => Some("a 4x4 with a cell too many or too few"),
-        (16, _) => Some("a 4x4 on each line"),
+        (16, _) => Some("a batch with a 4x4 on each line"),
         _ => None,
     }
 }
@@ -67,8 +67,7 @@ pub(super) fn other_reading(rows: &[Row<'_>], cells: &Grid<&str>) -> Option<&'st
         Some("a wider one whose empty cells are spaces")
     } else if is_square(size) {
         None
-    } else if rows[1..].iter().any(|row| row.after_gap)
-        || first.form == Form::List && rows.len() > 1
+    } else if rows[1..].iter().any(|row| row.gap > 0) || first.form == Form::List && rows.len() > 1
     {
         Some("several boards")
     } else if first.form == Form::Spaces && !is_evenly_spaced(rows) {

@@ -1,6 +1,6 @@
 //! Tells a table's cells from its layout: blank edges, padding, and dashes that are only rules.
 
-use std::{mem, ops::Range};
+use std::ops::Range;
 
 use gridworks_grid::{Grid, Size};
 
@@ -36,17 +36,20 @@ pub(super) fn drop_layout(rows: &mut Vec<Row<'_>>) {
 }
 
 fn drop_rows(rows: &mut Vec<Row<'_>>, is_layout: impl Fn(&Row<'_>) -> bool) {
-    let mut after_gap = false;
+    let mut gap = 0;
     rows.retain_mut(|row| {
-        row.after_gap |= mem::replace(&mut after_gap, is_layout(row));
-        !after_gap
+        row.gap += gap;
+        gap = if is_layout(row) { row.gap + 1 } else { 0 };
+        gap == 0
     });
 }
 
 /// Where empty cells have a mark, blank rows and columns are layout, and `2048,,,` is a title.
 fn drop_blanks(rows: &mut Vec<Row<'_>>) {
+    // A square as written has no room for a title.
+    let least = if rows.len() == rows[0].fields.len() { 1 } else { 2 };
     drop_rows(rows, |row| row.filled() == 0);
-    let is_row = |row: &Row<'_>| row.filled() > 1;
+    let is_row = |row: &Row<'_>| row.filled() >= least;
     if let Some((first, last)) = rows.iter().position(is_row).zip(rows.iter().rposition(is_row)) {
         rows.truncate(last + 1);
         rows.drain(..first);
@@ -63,14 +66,16 @@ fn drop_blanks(rows: &mut Vec<Row<'_>>) {
 }
 
 /// A box may draw each row on several lines between two rules, with the numbers on one of them.
-fn drop_padding(rows: &mut Vec<Row<'_>>) {
-    let bands: Vec<&[Row<'_>]> = rows.chunk_by(|_, below| !below.after_gap).collect();
+fn drop_padding<'a>(rows: &mut Vec<Row<'a>>) {
+    let bands: Vec<&[Row<'a>]> = rows.chunk_by(|_, below| below.gap == 0).collect();
     let is_row = |band: &&[Row<'_>]| {
         band.len() == bands[0].len() && band.iter().filter(|row| row.filled() > 0).count() <= 1
     };
     if bands.len() > 1 && bands.iter().all(is_row) {
-        let filled = bands.iter().filter_map(|band| band.iter().max_by_key(|row| row.filled()));
-        *rows = filled.map(|row| Row { after_gap: true, ..row.clone() }).collect();
+        let filled = |band: &[Row<'a>]| {
+            Some(Row { gap: band[0].gap, ..band.iter().max_by_key(|row| row.filled())?.clone() })
+        };
+        *rows = bands.into_iter().filter_map(filled).collect();
     }
 }
 

@@ -67,7 +67,13 @@ fn add<'a>(mut block: Block<'a>, options: &Options, all: &mut Vec<Candidate<'a>>
         |rows: &[Row<'a>], size: Option<Size>, numbers: Result<Grid<u64>, ErrorAt<'a>>| {
             let size = numbers.as_ref().map(Grid::size).ok().or(size);
             let size = size.or_else(|| Size::new(rows[0].fields.len(), rows.len()).ok());
-            let (at, form, numbers) = (rows[0].text, rows[0].form, numbers.map_err(Box::new));
+            // A garbled row may seem to have another delimiter, so all tables count as one form.
+            let form = if matches!(rows[0].form, Form::List | Form::Lone) {
+                rows[0].form
+            } else {
+                Form::Spaces
+            };
+            let (at, numbers) = (rows[0].text, numbers.map_err(Box::new));
             all.extend(size.map(|size| Candidate { at, form, size, numbers }));
         };
     let numbers = |cells: Grid<&'a str>| tiles::numbers(&cells, Base::TWO);
@@ -102,7 +108,9 @@ fn add<'a>(mut block: Block<'a>, options: &Options, all: &mut Vec<Candidate<'a>>
                 let size = if width == wanted.area() {
                     Some(wanted)
                 } else {
-                    options.size.or(size.filter(|&it| shape::is_square(it)))
+                    options
+                        .size
+                        .or(size.filter(|&it| shape::is_square(it) || rows[0].form == Form::Framed))
                 };
                 add(
                     rows,
@@ -117,6 +125,8 @@ fn add<'a>(mut block: Block<'a>, options: &Options, all: &mut Vec<Candidate<'a>>
 /// How many rows a board has, where several may stand together. If no gap shows it, it is square.
 fn height(rows: &[Row<'_>]) -> usize {
     let width = rows[0].fields.len();
-    let first_gap = rows.iter().skip(1).position(|row| row.after_gap).map_or(0, |it| it + 1);
+    // A box has rules between its rows too, so the gap after a board is the first that is wider.
+    let first_gap =
+        rows.iter().skip(1).position(|row| row.gap > rows[1].gap).map_or(0, |it| it + 1);
     [first_gap, rows.len()].into_iter().find(|it| (2..2 * width).contains(it)).unwrap_or(width)
 }

@@ -50,7 +50,13 @@ fn divide(boards: &[Board]) -> Vec<Run> {
         if *board == boards[index - 1] {
             continue;
         }
-        if let Some(event) = step::explain(before, board) {
+        if run.last == run.first
+            && before.tiles().count() < 2
+            && step::new_tiles(before, board).is_some()
+        {
+            // Some logs show the starting tiles as they are placed.
+            run.first = index;
+        } else if let Some(event) = step::explain(before, board) {
             run.moves.push(event);
         } else if step::slides(before).any(|(_, slid)| slid == *board) {
             // Some logs show each board before its spawn too.
@@ -60,13 +66,6 @@ fn divide(boards: &[Board]) -> Vec<Run> {
                 continue;
             }
             run.broken.get_or_insert((run.last, index));
-        } else if run.moves.is_empty()
-            && board.tiles().count() <= 2
-            && step::new_tiles(before, board).is_some()
-            && is_opening(before, board)
-        {
-            // The starting tiles are shown one by one.
-            run.first = index;
         } else if is_opening(before, board) {
             runs.push(std::mem::replace(&mut run, start(index)));
         } else {
