@@ -5,12 +5,11 @@ differences. A board's value is a sum of weights: one for each row, column and 2
 """
 
 import time
-from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from pygridworks import Batch
+import pygridworks
 
 GAMES = 512
 ROUNDS = 10
@@ -26,28 +25,29 @@ TABLE_STARTS = TABLE_SIZE * np.arange(len(PATTERNS)).reshape(-1, 1, 1)
 
 Integers = NDArray[np.intp]
 Floats = NDArray[np.floating]
+Boards = NDArray[np.uint8]
 
 
-def features(afterstates: NDArray[np.uint8]) -> Integers:
+def features(afterstates: Boards) -> Integers:
     """Return where the boards' weights are, indexed by pattern, game and action."""
     cells = np.minimum(afterstates, 15).reshape(-1, 4, 16).transpose(2, 0, 1)
     a, b, c, d = cells.astype(np.uint16, order="C")[PATTERNS.T]
     return np.asarray(TABLE_STARTS + (a << 12 | b << 8 | c << 4 | d))
 
 
-def choose(weights: Floats, batch: Batch) -> tuple[Integers, Floats, Integers]:
+def choose(weights: Floats, boards: Boards, masks: ArrayLike) -> tuple[Integers, Floats, Integers]:
     """Return each game's best action, what that is worth, and its afterstate's features."""
-    afterstates, rewards = batch.afterstates()
+    afterstates, rewards = pygridworks.afterstates(boards)
     indices = features(afterstates)
-    values = np.where(batch.action_mask(), rewards + weights[indices].sum(axis=0), -np.inf)
-    games, actions = np.arange(len(batch)), values.argmax(axis=1)
+    values = np.where(masks, rewards + weights[indices].sum(axis=0), -np.inf)
+    games, actions = np.arange(len(boards)), values.argmax(axis=1)
     return actions, values[games, actions], indices[:, games, actions]
 
 
 def train() -> Floats:
     weights = np.zeros(len(PATTERNS) * TABLE_SIZE, dtype=np.float32)
-    batch, started = Batch(GAMES, seed=1), time.perf_counter()
-    actions, _, chosen = choose(weights, batch)
+    batch, started = pygridworks.Batch(GAMES, seed=1), time.perf_counter()
+    actions, _, chosen = choose(weights, batch.boards(), batch.action_mask())
     for _ in range(ROUNDS):
         scores: list[int] = []
         for _ in range(STEPS_PER_ROUND):
@@ -57,7 +57,7 @@ def train() -> Floats:
                 scores.extend(batch.scores()[over])
                 batch.reset(over)
             previous = chosen
-            actions, values, chosen = choose(weights, batch)
+            actions, values, chosen = choose(weights, batch.boards(), batch.action_mask())
             # The last afterstate is worth as much as the best move that followed it, if any did.
             errors = np.where(over, 0, values) - weights[previous].sum(axis=0)
             # Where games share a weight, numpy keeps one of their updates, so none overshoots.
@@ -66,19 +66,12 @@ def train() -> Floats:
     return weights
 
 
-def mean_score(policy: Callable[[Batch], Integers]) -> float:
-    """Play 1,000 new games to their ends."""
-    batch = Batch(1000, seed=2)
-    while not batch.over().all():
-        batch.step(policy(batch))
-    return float(batch.scores().mean())
-
-
 def main() -> None:
-    weights, random = train(), np.random.default_rng(0)
-    trained = mean_score(lambda batch: choose(weights, batch)[0])
-    baseline = mean_score(lambda batch: random.integers(4, size=len(batch)))
-    print(f"trained: {trained:,.0f}, random: {baseline:,.0f} ({trained / baseline:.0f} times)")
+    weights = train()
+    trained = pygridworks.evaluate(lambda boards, masks: choose(weights, boards, masks)[0], seed=2)
+    baseline = pygridworks.evaluate("random", seed=2).mean_score
+    print(trained)
+    print(f"That is {trained.mean_score / baseline:.0f} times the score of random play.")
 
 
 if __name__ == "__main__":

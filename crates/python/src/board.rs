@@ -1,60 +1,123 @@
-//! A 2048 board and a path from Python objects.
+//! A 2048 board from a Python object, and the choices that say how to read it.
 
 use std::ops::RangeInclusive;
 
 use gridworks_game2048::{
-    Board, MAX_SIDE, Path, Point, Tile,
-    forms::{self, Options},
+    Board, Grid, MAX_SIDE, Point, Tile,
+    forms::{self, Choice, Numbers, Options, ParseError},
 };
 use pyo3::{
     exceptions::PyTypeError,
     prelude::*,
-    types::{PyBytes, PyFrozenSet, PyMapping, PySet, PyString},
+    types::{PyBytes, PyFrozenSet, PyIterator, PyMapping, PySet, PyString},
 };
 
-use crate::arguments::{directions, type_error, value_error};
+use crate::arguments::{self, type_error, value_error};
 
-/// A board from text in any form, or from rows of numbers, which may be `exponents`.
-pub fn board(grid: &Bound<'_, PyAny>, exponents: bool) -> PyResult<Board> {
-    if let Ok(text) = grid.cast::<PyString>() {
-        return board_from_text(grid.py(), text.to_str()?, exponents);
+/// The arguments `size`, `exponents` and `hex`.
+#[derive(FromPyObject)]
+pub struct Choices<'py>(
+    Option<Bound<'py, PyAny>>,
+    Option<Bound<'py, PyAny>>,
+    Option<Bound<'py, PyAny>>,
+);
+
+impl Choices<'_> {
+    pub fn options(&self) -> PyResult<Options> {
+        let numbers = |exponents: &Bound<'_, PyAny>| match exponents.extract() {
+            Ok(true) => Ok(Numbers::Exponents),
+            Ok(false) => Ok(Numbers::Tiles),
+            Err(_) => Err(type_error("True or False for exponents", exponents)),
+        };
+        let hex = |order: &Bound<'_, PyAny>| {
+            order.str()?.to_str()?.parse().map_err(|error| value_error(format!("hex: {error}")))
+        };
+        let Self(size, exponents, order) = self;
+        let mut options = Options::default();
+        options.size = size.as_ref().map(|size| arguments::size(size, MAX_SIDE)).transpose()?;
+        options.numbers = exponents.as_ref().map(numbers).transpose()?;
+        options.hex = order.as_ref().map(hex).transpose()?;
+        options.ignore_path = true;
+        Ok(options)
     }
+}
+
+/// A reader's error, with the argument that would settle it.
+pub fn parse_error(error: &ParseError, options: &Options) -> PyErr {
+    let way_out = match error.kind().choice() {
+        Some(Choice::Size) => "pass size=(width, height)",
+        Some(Choice::Numbers) => "pass exponents=True, as for an observation, or exponents=False",
+        Some(Choice::Exponents) if options.numbers.is_none() => {
+            "if these are exponents, pass exponents=True"
+        }
+        Some(Choice::Hex) => "pass hex='top-left' or hex='bottom-right'",
+        Some(Choice::Game) => "pick one with number=, from 1",
+        Some(Choice::Keys) => "write the moves as L, U, R and D",
+        Some(Choice::Digits) => "pass a list of actions: 0 is left, 1 up, 2 right and 3 down",
+        _ => return value_error(error),
+    };
+    value_error(format!("{error}; {way_out}"))
+}
+
+/// The rows of tiles of a board in any form.
+#[pyfunction]
+pub fn read_board(grid: &Bound<'_, PyAny>, choices: Choices<'_>) -> PyResult<Vec<Vec<u64>>> {
+    Ok(board(grid, &choices.options()?)?.to_rows())
+}
+
+/// Rows of tiles as an aligned table.
+#[pyfunction]
+pub fn board_table(rows: Vec<Vec<u64>>) -> PyResult<String> {
+    Ok(Board::from_rows(&rows).map_err(value_error)?.to_string())
+}
+
+/// A board from text in any form, or from rows of numbers.
+pub fn board(grid: &Bound<'_, PyAny>, options: &Options) -> PyResult<Board> {
+    let board = if let Ok(text) = grid.cast::<PyString>() {
+        let text = text.to_str()?;
+        grid.py().detach(|| forms::read(text, options)).map(|puzzle| puzzle.board)
+    } else {
+        forms::from_numbers(&numbers(grid)?, options)
+    };
+    board.map_err(|error| parse_error(&error, options))
+}
+
+/// Rows of numbers, which may be tiles or exponents.
+pub fn numbers(grid: &Bound<'_, PyAny>) -> PyResult<Grid<u64>> {
     let mut rows = Vec::new();
     for (y, row) in side(grid, "a board: a list of rows, an array or text")?.iter().enumerate() {
         let cells = side(row, "each row of the board to be a list of numbers")?;
-        let values = cells.iter().enumerate().map(|(x, cell)| tile(cell, (x, y).into(), exponents));
+        let values = cells.iter().enumerate().map(|(x, cell)| number(cell, (x, y).into()));
         rows.push(values.collect::<PyResult<Vec<u64>>>()?);
     }
-    Board::from_rows(&rows).map_err(value_error)
+    Grid::from_rows(rows).map_err(value_error)
 }
 
-fn board_from_text(py: Python<'_>, text: &str, exponents: bool) -> PyResult<Board> {
-    let mut options = Options::default();
-    options.numbers = exponents.then_some(forms::Numbers::Exponents);
-    options.ignore_path = true;
-    let puzzle = py.detach(|| forms::read(text, &options)).map_err(value_error)?;
-    Ok(puzzle.board)
-}
-
-/// The rows of a board, or the cells of a row.
-fn side<'py>(items: &Bound<'py, PyAny>, expected: &str) -> PyResult<Vec<Bound<'py, PyAny>>> {
+/// An iterator over the items of a list, an array or the like.
+pub fn in_order<'py>(
+    items: &Bound<'py, PyAny>,
+    expected: &str,
+) -> PyResult<Bound<'py, PyIterator>> {
     // These can be iterated, but would not give the items that were meant, in their order.
     let is_misleading = items.is_instance_of::<PyString>()
         || items.is_instance_of::<PyBytes>()
         || items.is_instance_of::<PySet>()
         || items.is_instance_of::<PyFrozenSet>()
         || items.is_instance_of::<PyMapping>();
-    let iterator = items.try_iter().ok().filter(|_| !is_misleading);
-    let iterator = iterator.ok_or_else(|| type_error(expected, items))?;
-    let items: Vec<_> = iterator.take(MAX_SIDE + 1).collect::<PyResult<_>>()?;
+    items.try_iter().ok().filter(|_| !is_misleading).ok_or_else(|| type_error(expected, items))
+}
+
+/// The rows of a board, or the cells of a row.
+fn side<'py>(items: &Bound<'py, PyAny>, expected: &str) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let items: Vec<_> = in_order(items, expected)?.take(MAX_SIDE + 1).collect::<PyResult<_>>()?;
     if items.len() > MAX_SIDE {
         return Err(value_error(format!("a board is limited to {MAX_SIDE} cells a side")));
     }
     Ok(items)
 }
 
-/// The number that a cell shows, with 0 for an empty one.
-fn tile(cell: &Bound<'_, PyAny>, point: Point, is_exponent: bool) -> PyResult<u64> {
+/// The number in a cell, with 0 for an empty one.
+fn number(cell: &Bound<'_, PyAny>, point: Point) -> PyResult<u64> {
     const NUMBERS: RangeInclusive<f64> = 0.0..=Tile::MAX.value() as f64;
     if cell.is_none() {
         return Ok(0);
@@ -66,25 +129,8 @@ fn tile(cell: &Bound<'_, PyAny>, point: Point, is_exponent: bool) -> PyResult<u6
         }
         float => float.ok().filter(|float| float.fract() == 0.0 && NUMBERS.contains(float)),
     };
-    let from_exponent =
-        |exponent: u64| Some(Tile::from_exponent(exponent.try_into().ok()?)?.value());
-    let value = match number.map(|number| number as u64) {
-        Some(exponent @ 1..) if is_exponent => from_exponent(exponent),
-        number => number,
-    };
-    let expected =
-        if is_exponent { "a tile's exponent: 0 to " } else { "a tile: a power of two up to 2^" };
     let limit = Tile::MAX.exponent();
-    value.ok_or_else(|| value_error(format!("{cell} at {point} is not {expected}{limit}")))
-}
-
-/// A path from text in any spelling, or from actions.
-pub fn path(moves: &Bound<'_, PyAny>) -> PyResult<Path> {
-    match moves.cast::<PyString>() {
-        Ok(text) => {
-            let text = text.to_str()?;
-            moves.py().detach(|| text.parse()).map_err(value_error)
-        }
-        Err(_) => Ok(directions(moves)?.into_iter().collect()),
-    }
+    number.map(|number| number as u64).ok_or_else(|| {
+        value_error(format!("{cell} at {point} is not a tile: a power of two up to 2^{limit}"))
+    })
 }

@@ -2,31 +2,55 @@
 
 use std::collections::BTreeMap;
 
-use gridworks_game2048::{Base, Direction, Game, Seed};
-use gridworks_players::{Chances, Depth, PlayerKind};
-use pyo3::prelude::*;
+use gridworks_game2048::{Base, Direction, Game, Path, Seed};
+use gridworks_players::{Depth, Evaluation, PlayerKind};
+use pyo3::{prelude::*, pybacked::PyBackedStr, types::PyString};
 
 use crate::{
-    arguments::{integer, value_error},
-    board,
+    arguments::{optional_integer, value_error},
+    arrays::directions,
+    background::{self, Task},
+    board::{Choices, board, parse_error},
 };
 
 /// The rows after a path, its score, and how many of its moves changed the board.
+type Outcome = (Vec<Vec<u64>>, u128, u64);
+
+/// Follows a path, given as text or as actions.
 #[pyfunction]
 pub fn follow(
     grid: &Bound<'_, PyAny>,
+    choices: Choices<'_>,
     path: &Bound<'_, PyAny>,
-) -> PyResult<(Vec<Vec<u64>>, u128, u64)> {
-    let py = grid.py();
-    let (mut board, path) = (board::board(grid, false)?, board::path(path)?);
-    let progress = py.detach(|| board.follow(&path)).map_err(value_error)?;
-    Ok((board.to_rows(), progress.score.points(), progress.moves))
+) -> PyResult<Outcome> {
+    let (py, options) = (grid.py(), choices.options()?);
+    let mut board = board(grid, &options)?;
+    let cells = board.size().area();
+    let mut follow = move |path: &[Direction], task: &Task| {
+        let progress = board.follow_until(path, || task.is_stopped()).map_err(value_error)?;
+        Ok((board.to_rows(), progress.score.points(), progress.moves))
+    };
+    if path.is_instance_of::<PyString>() {
+        let text: PyBackedStr = path.extract()?;
+        background::run_if_long(py, text.len(), cells, move |task| {
+            follow(&text.parse::<Path>().map_err(|error| parse_error(&error, &options))?, task)
+        })
+    } else {
+        let path = directions(path)?;
+        background::run_if_long(py, path.len(), cells, move |task| follow(&path, task))
+    }
 }
 
-/// A board of exponents as an aligned table of its tiles.
-#[pyfunction]
-pub fn board_table(exponents: &Bound<'_, PyAny>) -> PyResult<String> {
-    Ok(board::board(exponents, true)?.to_string())
+/// One of our players, and how far it looks ahead.
+pub fn player(
+    name: &str,
+    depth: Option<&Bound<'_, PyAny>>,
+) -> PyResult<(PlayerKind, Option<Depth>)> {
+    let depth = optional_integer("depth", depth, 1..=Depth::MAX.get())?;
+    Ok((
+        name.parse().map_err(value_error)?,
+        depth.map(Depth::new).transpose().map_err(value_error)?,
+    ))
 }
 
 /// A number for each legal move, by the move's name.
@@ -51,23 +75,28 @@ pub struct Hint {
 #[pyfunction]
 pub fn advise(
     grid: &Bound<'_, PyAny>,
-    exponents: bool,
-    player: &str,
+    choices: Choices<'_>,
+    name: &str,
     depth: Option<&Bound<'_, PyAny>>,
     chances: bool,
 ) -> PyResult<Hint> {
-    let game = Game::from_board(board::board(grid, exponents)?, Seed::fresh());
-    let kind: PlayerKind = player.parse().map_err(value_error)?;
-    let depth = depth.map(|depth| integer("depth", depth, 1..=Depth::MAX.get())).transpose()?;
-    let depth = depth.map(Depth::new).transpose().map_err(value_error)?;
-    Ok(grid.py().detach(|| {
-        let advice = kind.build(depth).advise(&game);
-        Hint {
+    let game = Game::from_board(board(grid, &choices.options()?)?, Seed::fresh());
+    let (kind, depth) = player(name, depth)?;
+    background::run(grid.py(), None, move |_| {
+        let is_default = kind == PlayerKind::default() && depth.is_none();
+        let evaluation = (is_default || chances).then(|| Evaluation::of(game.board()));
+        let advice = match &evaluation {
+            Some(evaluation) if is_default => evaluation.advice().clone(),
+            _ => kind.build(depth).advise(&game),
+        };
+        let mut sentences = vec![advice.explain(game.board(), Base::TWO)];
+        sentences.extend(evaluation.as_ref().and_then(|it| it.objection(&advice)));
+        Ok(Hint {
             name: advice.best().map(Direction::name),
             action: advice.best().map(|direction| direction as u8),
             values: by_move(advice.values()),
-            explanation: advice.explain(game.board(), Base::TWO),
-            chances: chances.then(|| by_move(Chances::of(game.board()).iter())),
-        }
-    }))
+            explanation: sentences.join(" "),
+            chances: evaluation.filter(|_| chances).map(|it| by_move(it.chances().iter())),
+        })
+    })
 }

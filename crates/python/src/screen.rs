@@ -6,7 +6,11 @@ use gridworks_display::{self as display, MAX_SIDE, Size};
 use numpy::{PyArray1, prelude::*};
 use pyo3::{prelude::*, types::PyString};
 
-use crate::arguments::{integer, type_error, value_error};
+use crate::{
+    arguments::{integer, type_error, value_error},
+    arrays::{collected, mapped, out_of_memory},
+    background,
+};
 
 /// A screen with more pixels than this shows in a notebook as its `repr` alone.
 const MAX_SHOWN_PIXELS: usize = 512 * 512;
@@ -54,8 +58,11 @@ impl Screen {
         self.0.size().height()
     }
 
-    fn __str__(&self, py: Python<'_>) -> String {
-        py.detach(|| self.0.to_string())
+    fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        let mut text = String::new();
+        text.try_reserve_exact((self.width() + 1) * self.height()).map_err(out_of_memory)?;
+        py.detach(|| write!(text, "{}", self.0)).map_err(value_error)?;
+        PyString::from_bytes(py, text.as_bytes())
     }
 
     fn __repr__(&self) -> String {
@@ -63,8 +70,8 @@ impl Screen {
         format!("<Screen {}, lit={}{letters}>", self.0.size(), self.lit())
     }
 
-    fn __getnewargs__(&self, py: Python<'_>) -> (String,) {
-        (self.__str__(py),)
+    fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyString>,)> {
+        Ok((self.__str__(py)?,))
     }
 
     #[pyo3(signature = (dtype=None, copy=None))]
@@ -77,7 +84,8 @@ impl Screen {
         if copy == Some(false) {
             return Err(value_error("a Screen packs its pixels into bits, so its array is a copy"));
         }
-        let pixels = PyArray1::from_vec(py, py.detach(|| self.0.pixels().iter().collect()));
+        let pixels = py.detach(|| collected(self.0.size().area(), self.0.pixels().iter()))?;
+        let pixels = PyArray1::from_vec(py, pixels);
         let pixels = pixels.reshape([self.height(), self.width()])?.into_any();
         match dtype {
             Some(dtype) => pixels.call_method1("astype", (dtype,)),
@@ -124,8 +132,12 @@ pub fn run_program(
     let height = integer("height", height, 1..=MAX_SIDE)?;
     let size = Size::new(width, height).map_err(value_error)?;
     let mut screen = display::Screen::new(size).map_err(value_error)?;
-    program.py().detach(|| screen.run_stream(bytes)).map_err(value_error)?;
-    Ok(Screen(screen))
+    let bytes = mapped(bytes, |byte| byte)?;
+    // An instruction has eight bytes or more, and changes pixels 64 at a time.
+    background::run_if_long(program.py(), bytes.len() / 8, size.area().div_ceil(64), move |_| {
+        screen.run_stream(&bytes[..]).map_err(value_error)?;
+        Ok(Screen(screen))
+    })
 }
 
 /// A screen of the puzzle's size that spells `text`.

@@ -1,4 +1,5 @@
 import io
+import itertools
 import pickle
 from xml.etree import ElementTree
 
@@ -87,6 +88,9 @@ PICTURES = {
     "rows without their trailing spaces": [row.replace(".", " ").rstrip() for row in ROWS],
     "open file": io.StringIO(TEXT),
     "lists of characters": [list(row) for row in ROWS],
+    "lists of other characters": [["Q" if lit else " " for lit in row] for row in PIXELS],
+    "lists of wide cells": [["██" if lit else "  " for lit in row] for row in PIXELS],
+    "lists with line ends": [list(row + "\n") for row in ROWS],
     "array of characters": np.array([list(row) for row in ROWS]),
     "array of rows": np.array(ROWS),
     "lists of digits": PIXELS.astype(int).tolist(),
@@ -125,11 +129,20 @@ def test_letters_are_read_in_every_form(form):
         (np.where(PIXELS, "on", "off").tolist(), "on", "off"),
         (np.where(PIXELS, 0, 1), 0, None),
         (np.where(PIXELS, 1, 2), None, 2),
+        ([[1 if lit else " " for lit in row] for row in PIXELS], 1, " "),
+        ([["X" if lit else 0 for lit in row] for row in PIXELS], None, 0),
         (dict.fromkeys(POINTS, "X"), "X", None),
     ],
 )
 def test_the_lit_and_the_dark_pixel_can_be_named(picture, fill, empty):
     assert read_letters(picture, fill_pixel=fill, empty_pixel=empty) == "HEL"
+
+
+@pytest.mark.parametrize(("dark", "lit"), [(0, 1), (".", "#")])
+def test_an_array_has_no_margin(dark, lit):
+    worn = [[lit, *[dark] * 4, *np.where(row, lit, dark).tolist()] for row in PIXELS]
+    with pytest.raises(ValueError, match=r"\?HEL"):
+        read_letters(worn)
 
 
 def test_an_unknown_glyph_is_an_error_that_tells_what_was_read():
@@ -149,6 +162,12 @@ def test_an_unknown_glyph_is_an_error_that_tells_what_was_read():
         (set(), ValueError, "no point is lit"),
         (np.zeros((6, 9)), ValueError, "no pixel is lit"),
         (np.ones((6, 20_000)), ValueError, "limited to 16384"),
+        (np.broadcast_to(0, 10**12), ValueError, "limited to 1048576"),
+        (np.broadcast_to(0, (10**12, 2)), ValueError, "limited to 1048576"),
+        (np.broadcast_to(0, (10**6, 10**6)), ValueError, "limited to 16384"),
+        ([np.broadcast_to(0, 10**12)], ValueError, "limited to 16384"),
+        (itertools.repeat(0), ValueError, "limited to 1048576"),
+        ([itertools.repeat(0)], ValueError, "limited to 1048576"),
         (np.ones((6, 9, 3)), ValueError, r"shape \(6, 9, 3\)"),
         ([[1, 0, 1], [1]], ValueError, "differ in length"),
         ({(0, 0), (2**62, -(2**62))}, ValueError, "apart|limit"),

@@ -19,8 +19,70 @@ def random_actions(steps, size):
     return np.random.default_rng(0).integers(4, size=(steps, size))
 
 
-def test_gymnasiums_checker_passes():
-    check_env(gymnasium.make(ID).unwrapped)
+@pytest.mark.parametrize("size", [(4, 4), (3, 2), (8, 8)])
+def test_gymnasiums_checker_passes(size):
+    env = gymnasium.make(ID, size=size)
+    check_env(env.unwrapped)
+    assert env.reset()[0].shape == size[::-1]
+    assert gymnasium.make_vec(ID, num_envs=2, size=size).reset()[0].shape == (2, *size[::-1])
+
+
+def test_the_masks_are_found_through_wrappers_as_sb3_contrib_looks_for_them():
+    env = gymnasium.make(ID, size=(2, 2), max_episode_steps=10)
+    env.reset(options={"board": [[1, 2], [0, 0]]})
+    expected = np.array([False, False, False, True])
+    np.testing.assert_array_equal(env.get_wrapper_attr("action_masks")(), expected, strict=True)
+    envs = gymnasium.make_vec(ID, num_envs=3)
+    np.testing.assert_array_equal(envs.reset()[1]["action_mask"] == 1, envs.action_masks())
+
+
+@pytest.mark.parametrize(("options", "limit"), [({}, 100), ({"max_illegal_moves": 3}, 3)])
+def test_illegal_moves_in_a_row_truncate_an_episode(options, limit):
+    # In one column, left is never legal.
+    env = gymnasium.make(ID, size=(1, 7), **options)
+    board = [[7], [7], [0], [0], [0], [0], [0]]
+    for _ in range(2):
+        env.reset(seed=1, options={"board": board})
+        assert not any(env.step(0)[3] for _ in range(limit - 1))
+        assert env.step(1)[1:4] == (256, False, False)
+        *earlier, (_, _, terminated, truncated, info) = (env.step(0) for _ in range(limit))
+        assert not any(step[3] for step in earlier)
+        assert (terminated, truncated, info["score"], info["max_tile"]) == (False, True, 256, 256)
+
+
+def test_truncation_can_be_turned_off():
+    env = gymnasium.make(ID, max_illegal_moves=None)
+    env.reset(seed=1)
+    assert not any(env.step(0)[3] for _ in range(500))
+
+
+def test_a_vector_env_starts_the_chosen_slots_from_boards():
+    envs = gymnasium.make_vec(ID, num_envs=2, size=(2, 2))
+    boards = [[[1, 1], [0, 0]], [[2, 2], [0, 0]]]
+    assert envs.reset(seed=1, options={"board": boards})[0].tolist() == boards
+    moved, rewards, *_ = envs.step([0, 0])
+    assert rewards.tolist() == [4, 8]
+    found, _ = envs.reset(options={"board": boards[1], "reset_mask": np.array([True, False])})
+    np.testing.assert_array_equal(found, [boards[1], moved[1]])
+    assert envs.batch.scores().tolist() == [0, 8]
+
+
+@pytest.mark.parametrize("make", [gymnasium.make, gymnasium.make_vec])
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"mask": np.array([False])}, "no option 'mask'"),
+        ({"board": np.ones((3, 3))}, "must have the shape"),
+        ({"board": np.full((4, 4), 32)}, "exponents up to 17"),
+        ({"board": np.full((4, 4), -1)}, "not an exponent"),
+    ],
+)
+def test_a_bad_option_to_reset_changes_nothing(make, options, message):
+    env = make(ID)
+    env.reset(seed=1)
+    with pytest.raises(ValueError, match=message):
+        env.reset(options=options)
+    np.testing.assert_array_equal(env.unwrapped.batch.boards(), Batch(1, seed=1).boards())
 
 
 def test_resets_go_through_the_games_of_the_seed():
@@ -52,7 +114,7 @@ def test_an_assigned_generator_seeds_the_games():
 
 def test_only_a_legal_move_changes_the_board_and_the_game_ends_without_one():
     env = gymnasium.make(ID)
-    (board, info), terminated, illegal_moves = env.reset(seed=3), False, 0
+    (board, info), terminated, illegal_moves, score = env.reset(seed=3), False, 0, 0
     env.action_space.seed(3)
     while not terminated:
         action = env.action_space.sample()
@@ -64,14 +126,16 @@ def test_only_a_legal_move_changes_the_board_and_the_game_ends_without_one():
         assert (reward, truncated) == (rewards[action], False)
         assert terminated == (not info["action_mask"].any())
         illegal_moves += not is_legal
+        score += reward
     assert illegal_moves > 0
+    assert (info["score"], info["max_tile"]) == (score, 2 ** int(board.max()))
 
 
 class NextGame(Game2048Env):
     """Takes its game numbers from a shared count, as the slots of the native environment do."""
 
-    def __init__(self, numbers):
-        super().__init__()
+    def __init__(self, numbers, **options):
+        super().__init__(**options)
         self.numbers = numbers
 
     def reset(self, *, seed=None, options=None):
@@ -79,13 +143,25 @@ class NextGame(Game2048Env):
         return [first, *(Game2048Env.reset(self) for _ in range(next(self.numbers)))][-1]
 
 
-@pytest.mark.parametrize("limit", [None, 120])
+class EndingsOnly(gymnasium.Wrapper):
+    """Tells the score only when an episode ends, as the native environment does."""
+
+    def step(self, action):
+        *step, info = self.env.step(action)
+        return *step, info if step[2] or step[3] else {"action_mask": info["action_mask"]}
+
+
+@pytest.mark.parametrize(("limit", "illegal"), [(None, None), (120, None), (None, 4)])
 @pytest.mark.parametrize("mode", AutoresetMode)
-def test_each_autoreset_mode_gives_what_gymnasiums_own_vector_env_does(mode, limit):
+def test_each_autoreset_mode_gives_what_gymnasiums_own_vector_env_does(mode, limit, illegal):
     numbers = iter(range(1000))
-    makers = [lambda: TimeLimit(NextGame(numbers), limit or 10**6)] * 5
+    makers = [
+        lambda: EndingsOnly(TimeLimit(NextGame(numbers, max_illegal_moves=illegal), limit or 10**6))
+    ] * 5
     theirs = SyncVectorEnv(makers, autoreset_mode=mode)
-    ours = gymnasium.make_vec(ID, num_envs=5, autoreset_mode=mode, max_episode_steps=limit)
+    ours = gymnasium.make_vec(
+        ID, num_envs=5, autoreset_mode=mode, max_episode_steps=limit, max_illegal_moves=illegal
+    )
     assert ours.metadata["autoreset_mode"] is mode
     assert ours.observation_space == theirs.observation_space
     assert ours.action_space == theirs.action_space
@@ -101,7 +177,7 @@ def test_each_autoreset_mode_gives_what_gymnasiums_own_vector_env_does(mode, lim
             boards = [envs.reset(options={"reset_mask": ended})[0] for envs in (ours, theirs)]
             np.testing.assert_array_equal(*boards)
     assert terminations > 0
-    assert (truncations > 0) == (limit is not None)
+    assert (truncations > 0) == bool(limit or illegal)
 
 
 @pytest.mark.parametrize("mode", AutoresetMode)
@@ -175,7 +251,8 @@ def test_an_image_draws_equal_tiles_alike_and_others_differently():
     ("call", "error", "message"),
     [
         (lambda env: env.step(4), ValueError, "4 is not an action"),
-        (lambda env: env.step(-1), ValueError, "action must be"),
+        (lambda env: env.step(-1), ValueError, "-1 is not an action"),
+        (lambda env: env.step(2**70), ValueError, "is not an action"),
         (lambda env: env.step("L"), TypeError, "an integer for action, not str"),
         (lambda env: env.reset(seed=-1), ValueError, "seed must be 0 or more"),
         (lambda env: env.reset(seed=[1]), TypeError, "an integer for seed, not list"),
@@ -192,7 +269,9 @@ def test_a_bad_call_is_refused(call, error, message):
     ("options", "message"),
     [
         ({"num_envs": 0}, "the number of games"),
-        ({"max_episode_steps": 0}, "max_episode_steps must be 1 or more"),
+        ({"max_episode_steps": 0}, "max_episode_steps must be from 1"),
+        ({"max_illegal_moves": 0}, "max_illegal_moves must be from 1"),
+        ({"size": (9, 9)}, "the width must be from 1 to 8"),
         ({"render_mode": "human"}, "render_mode must be"),
         ({"autoreset_mode": "never"}, "AutoresetMode"),
     ],

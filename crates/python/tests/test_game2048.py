@@ -1,10 +1,11 @@
 import itertools
 import json
+import pickle
 
 import numpy as np
 import pytest
 
-from pygridworks import game2048, hint, run_2048
+from pygridworks import Board, game2048, hint, run_2048
 
 GRID = [[0, 0, 2, 4], [2, 2, 4, 8]]
 AFTER_RR = [[0, 0, 2, 4], [0, 0, 8, 8]]
@@ -44,16 +45,81 @@ def test_the_score_is_exact_at_the_largest_tiles():
     assert run_2048([[2**51, 2**51, 2, 2]], "LLU") == ([[2**52, 4, 0, 0]], 2**52 + 4, 1)
 
 
-def test_a_guess_about_text_is_a_warning_at_the_callers_line():
-    with pytest.warns(UserWarning, match="My board") as warnings:
-        assert game2048("My board\n2 2\n0 0", "L") == [[4, 0], [0, 0]]
-    assert warnings[0].filename == __file__
+OBSERVATION = [[1, 2, 0, 0], [1, 4, 0, 0], [0] * 4, [0] * 4]
+READERS = {
+    "Board": Board,
+    "run_2048": lambda grid, **choices: run_2048(grid, "", **choices).grid,
+}
+
+
+@pytest.mark.parametrize("read", [*READERS.values(), hint])
+@pytest.mark.parametrize(
+    ("grid", "way_out"),
+    [
+        (OBSERVATION, "exponents=True.* or exponents=False"),
+        (np.array(OBSERVATION, dtype=np.uint8), "exponents=True.* or exponents=False"),
+        (str(OBSERVATION), "exponents=True.* or exponents=False"),
+        ([[3, 5], [0, 2]], "exponents=True"),
+        ("2 0 0 0 4 0 0 0 8", r"size=\(width, height\)"),
+        ("0x1200000000000003", "hex='top-left' or hex='bottom-right'"),
+    ],
+)
+def test_two_readings_are_an_error_that_names_the_keyword(read, grid, way_out):
+    with pytest.raises(ValueError, match=way_out) as error:
+        read(grid)
+    assert "--" not in str(error.value)
+
+
+@pytest.mark.parametrize("reader", READERS)
+@pytest.mark.parametrize(
+    ("grid", "choices", "tiles"),
+    [
+        ([[1, 2, 0]], {"exponents": True}, [[2, 4, 0]]),
+        ([[1, 2, 0]], {"exponents": False}, [[1, 2, 0]]),
+        ([[1, 32]], {}, [[1, 32]]),
+        ([[0, 1, 2], [1, 2, 3], [2, 3, 0]], {"exponents": True}, [[0, 2, 4], [2, 4, 8], [4, 8, 0]]),
+        ("2 0 0 0 4 8", {"size": (3, 2)}, [[2, 0, 0], [0, 4, 8]]),
+        ("0x1200000000000003", {"hex": "top-left"}, [[2, 4, 0, 0], *[[0] * 4] * 2, [0, 0, 0, 8]]),
+        (
+            "0x3000000000000021",
+            {"hex": "bottom-right"},
+            [[2, 4, 0, 0], *[[0] * 4] * 2, [0, 0, 0, 8]],
+        ),
+    ],
+)
+def test_a_keyword_settles_the_reading(reader, grid, choices, tiles):
+    assert READERS[reader](grid, **choices) == tiles
+
+
+@pytest.mark.parametrize(
+    ("choices", "error", "message"),
+    [
+        ({"size": (2, 4)}, ValueError, "2x4"),
+        ({"size": 4}, TypeError, r"\(width, height\) for size"),
+        ({"size": (0, 4)}, ValueError, "the width must be from 1"),
+        ({"hex": "left"}, ValueError, "top-left"),
+        ({"exponents": "no"}, TypeError, "True or False"),
+    ],
+)
+def test_a_bad_keyword_is_refused(choices, error, message):
+    with pytest.raises(error, match=message):
+        Board(GRID, **choices)
+
+
+def test_the_puzzles_function_takes_tiles():
+    assert game2048([[1, 1, 2]], "L") == game2048("[[1, 1, 2]]", "L") == [[2, 2, 0]]
+
+
+def test_a_board_is_a_list_that_prints_as_a_table():
+    board = Board(GRID)
+    assert board == json.loads(json.dumps(board)) == pickle.loads(pickle.dumps(board)) == GRID
+    assert str(board) == ". . 2 4\n2 2 4 8"
 
 
 @pytest.mark.parametrize(
     ("grid", "path", "error", "message"),
     [
-        ([[2, 3]], "L", ValueError, "3 at .* is not a tile"),
+        ([[2, 3]], "L", ValueError, "row 1, column 2 is not a power of 2$"),
         ([[2, -2]], "L", ValueError, "-2 at .* is not a tile"),
         ([[2.5]], "L", ValueError, "2.5 at .* is not a tile"),
         ([[float("nan")]], "L", ValueError, "is not a tile"),
@@ -68,6 +134,7 @@ def test_a_guess_about_text_is_a_warning_at_the_callers_line():
         ({(0, 0): 2}, "L", TypeError, "not dict"),
         (None, "L", TypeError, "expected a board"),
         (GRID, "LX", ValueError, "column 2: this is not a move"),
+        (GRID, "0123", ValueError, "pass a list of actions"),
         (GRID, [4], ValueError, "4 is not an action"),
         (GRID, None, TypeError, "expected a path"),
         (GRID, b"L", TypeError, "expected a path"),
@@ -86,7 +153,15 @@ def test_a_hint_is_the_commands(gridworks, player):
     assert (advice.move, advice.values) == (expected["move"], expected["values"])
     assert advice.chances == pytest.approx(expected["chances"], abs=0.01)
     assert ["left", "up", "right", "down"][advice.action] == advice.move
-    assert advice.move in advice.explanation.lower()
+    assert advice.explanation == expected["why"]
+
+
+def test_the_default_hint_is_the_commands_with_or_without_chances(gridworks):
+    grid = "512 32 16 8/128 8 64 2/4 32 4 16/0 8 2 2"
+    expected = json.loads(gridworks("2048", "hint", "--grid", grid, "--chances", "--json"))
+    advice = hint(grid, chances=True)
+    assert (advice.move, advice.explanation) == (expected["move"], expected["why"])
+    assert hint(grid).move == advice.move
 
 
 def test_a_hint_takes_an_observation():
@@ -104,7 +179,7 @@ def test_a_finished_game_has_no_hint():
     [
         ({"player": "me"}, "the players are"),
         ({"depth": -1}, "depth must be from 1 to 10"),
-        ({"exponents": True}, "64 at .* is not a tile's exponent"),
+        ({"exponents": True}, "row 4, column 1 is past the largest tile"),
     ],
 )
 def test_a_bad_request_for_a_hint_is_refused(options, message):

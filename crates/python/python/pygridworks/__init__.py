@@ -5,18 +5,31 @@ If Gymnasium is installed, importing this package registers the environment `pyg
 
 from importlib.util import find_spec
 
+from ._board import Board
 from ._display import read_letters, run_display
+from ._evaluate import Evaluation, evaluate
 from ._game2048 import Hint, Outcome, game2048, hint, run_2048
-from ._native import VERSION, Batch, Screen
+from ._native import VERSION, Batch, Screen, afterstates
+from ._record import Record, replay
+from ._review import Mistake, Review, review
 
 __all__ = [
     "Batch",
+    "Board",
+    "Evaluation",
     "Hint",
+    "Mistake",
     "Outcome",
+    "Record",
+    "Review",
     "Screen",
+    "afterstates",
+    "evaluate",
     "game2048",
     "hint",
     "read_letters",
+    "replay",
+    "review",
     "run_2048",
     "run_display",
 ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Set
+from itertools import islice
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -11,6 +12,9 @@ from . import _native
 from ._native import Screen
 
 Picture: TypeAlias = str | Screen | Iterable[Any] | ArrayLike
+
+# The most lines, points or pixels in a run. The widest picture has a sixth as many pixels.
+_MAX_ITEMS = 2**20
 
 
 def run_display(
@@ -50,29 +54,33 @@ def read_letters(picture: Picture, *, fill_pixel: object = None, empty_pixel: ob
     'H'
     """
     if isinstance(picture, str):
-        return _read_text(picture, fill_pixel, empty_pixel)
+        return _native.read_picture(_with_usual_pixels(picture, fill_pixel, empty_pixel))
     if isinstance(picture, Mapping):
-        picture = {at for at, pixel in picture.items() if _is_lit(pixel, fill_pixel, empty_pixel)}
+        picture = {at for at in _items(picture) if _is_lit(picture[at], fill_pixel, empty_pixel)}
         if not picture:
             raise ValueError("no pixel of the dict is lit: name the lit one with fill_pixel")
     if isinstance(picture, Set):
-        return _read_points(_array(list(picture)))
+        return _read_points(_array(_items(picture)))
 
     rows = _rows(picture)
+    if all(isinstance(row, str) for row in rows):
+        text = "".join(rows) if all(len(row) == 1 for row in rows) else _joined(rows)
+        return _native.read_picture(_with_usual_pixels(text, fill_pixel, empty_pixel))
     if all(map(_is_text, rows)):
-        is_flat = all(isinstance(row, str) and len(row) == 1 for row in rows)
-        text = "".join(rows) if is_flat else _joined("".join(row) for row in rows)
-        return _read_text(text, fill_pixel, empty_pixel)
+        # The reader takes a list of strings as it stands. In plain lines it would look for margins.
+        lines = (_with_usual_pixels("".join(row), fill_pixel, empty_pixel) for row in rows)
+        return _native.read_picture("['" + "',\n'".join(it.rstrip("\r\n") for it in lines) + "']")
 
     cells = _array(rows)
     # No letter is two pixels wide, so rows of two numbers are points.
     if np.iscomplexobj(cells) or cells.shape[1:] == (2,):
         return _read_points(cells)
+    if np.issubdtype(cells.dtype, np.str_):
+        # The rows mix characters with numbers, which numpy has turned into characters too.
+        cells = np.array(rows, dtype=object)
     lit = np.asarray(_is_lit(cells, fill_pixel, empty_pixel), dtype=bool)
     if lit.ndim == 1:
-        return _native.read_picture("".join(np.where(lit, "#", ".")))
-    if lit.ndim != 2:
-        raise ValueError(f"expected rows of pixels, not an array of shape {cells.shape}")
+        return _native.read_picture("".join(np.where(lit, "#", ".").tolist()))
     return _native.read_pixels(lit)
 
 
@@ -80,13 +88,40 @@ def _joined(lines: Iterable[str]) -> str:
     return "\n".join(line.rstrip("\r\n") for line in lines)
 
 
+def _items(items: Iterable[Any]) -> list[Any]:
+    """Return the items as a list, unless there are too many. They may be endless."""
+    listed = list(islice(items, _MAX_ITEMS + 1))
+    _check_shape((len(listed),))
+    return listed
+
+
 def _rows(picture: object) -> list[Any] | NDArray[Any]:
     """Return the picture as an array or a list, with any iterators in it run."""
     if hasattr(picture, "__array__") and (array := np.asarray(picture)).ndim > 0:
+        _check_shape(array.shape)
         return array
     if isinstance(picture, bytes | np.ndarray) or not isinstance(picture, Iterable):
         raise TypeError(f"expected text, rows, an array or points, not {type(picture).__name__}")
-    return [list(row) if isinstance(row, Iterator) else row for row in picture]
+    rows = _items(picture)
+    for y, row in enumerate(rows):
+        if isinstance(row, Iterator):
+            rows[y] = row = _items(row)
+        if isinstance(row, list | tuple | range | np.ndarray):
+            _check_shape((len(rows), *(row.shape if isinstance(row, np.ndarray) else [len(row)])))
+    return rows
+
+
+def _check_shape(shape: tuple[int, ...]) -> None:
+    """Refuse what cannot be a picture, before any time or memory is spent on its pixels."""
+    if len(shape) > 2:
+        raise ValueError(f"expected rows of pixels, not an array of shape {shape}")
+    if shape[1:] in [(), (2,)]:
+        if shape[0] > _MAX_ITEMS:
+            raise ValueError(
+                f"a picture is limited to {_MAX_ITEMS} lines, points or pixels in a run"
+            )
+    elif max(shape) > _native.MAX_SCREEN_SIDE:
+        raise ValueError(f"a picture is limited to {_native.MAX_SCREEN_SIDE} pixels a side")
 
 
 def _is_text(row: Any) -> bool:
@@ -95,9 +130,11 @@ def _is_text(row: Any) -> bool:
 
 def _array(rows: list[Any] | NDArray[Any]) -> NDArray[Any]:
     try:
-        return np.asarray(rows)
+        array = np.asarray(rows)
     except ValueError as error:
         raise ValueError("the picture's rows, or its points, differ in length") from error
+    _check_shape(array.shape)
+    return array
 
 
 def _is_lit(pixels: Any, fill_pixel: object, empty_pixel: object) -> Any:
@@ -106,15 +143,18 @@ def _is_lit(pixels: Any, fill_pixel: object, empty_pixel: object) -> Any:
         return pixels == fill_pixel
     if empty_pixel is not None:
         return pixels != empty_pixel
-    pixels = np.asarray(pixels)
-    return pixels == "#" if np.issubdtype(pixels.dtype, np.str_) else pixels.astype(bool)
+    if not isinstance(pixels, np.ndarray):
+        return pixels == "#" if isinstance(pixels, str) else bool(pixels)
+    if pixels.dtype == object:
+        return np.vectorize(lambda pixel: _is_lit(pixel, None, None), otypes=[bool])(pixels)
+    return pixels.astype(bool)
 
 
-def _read_text(text: str, fill_pixel: object, empty_pixel: object) -> str:
+def _with_usual_pixels(text: str, fill_pixel: object, empty_pixel: object) -> str:
     given = [(fill_pixel, "#"), (empty_pixel, ".")]
     if symbols := {str(pixel): symbol for pixel, symbol in given if pixel not in (None, "")}:
         text = re.sub("|".join(map(re.escape, symbols)), lambda found: symbols[found[0]], text)
-    return _native.read_picture(text)
+    return text
 
 
 def _read_points(points: NDArray[Any]) -> str:

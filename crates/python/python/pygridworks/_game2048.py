@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, SupportsFloat, SupportsIndex, TypeAlias
+from typing import Any, NamedTuple, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _native
+from . import _native, _svg
+from ._board import Grid, Hex, Size
 
-Grid: TypeAlias = str | Iterable[Iterable[SupportsFloat | None]] | NDArray[Any]
 Path: TypeAlias = str | Iterable[str] | Iterable[SupportsIndex]
 
 
 class Outcome(NamedTuple):
-    """What a path came to."""
+    """What a path came to. A notebook shows it as a picture."""
 
     grid: list[list[int]]
     """The rows after it, with 0 for an empty cell."""
@@ -22,6 +22,9 @@ class Outcome(NamedTuple):
     """The sum of the tiles that its merges made."""
     moves: int
     """How many of its moves changed the board."""
+
+    def _repr_svg_(self) -> str | None:
+        return _svg.standing_picture(self.grid, self.score, self.moves)
 
 
 @dataclass(frozen=True)
@@ -40,26 +43,37 @@ class Hint:
     """The chance of surviving after each legal move, if that was asked for."""
 
 
-def game2048(grid: Grid, path: Path) -> list[list[int]]:
+def game2048(
+    grid: Grid, path: Path, *, size: Size | None = None, hex: Hex | None = None
+) -> list[list[int]]:
     """Return the rows after a path of moves, with no spawns.
 
     `grid` is rows of tiles, with 0 or `None` for an empty cell, or a board as text. It is not
     changed. `path` is text such as `"RRD"` or `"right, down"`, or a list of such moves or of
-    actions.
+    actions. `size` and `hex` are those of `Board`.
 
     >>> game2048([[0, 0, 2, 4], [2, 2, 4, 8]], "RR")
     [[0, 0, 2, 4], [0, 0, 8, 8]]
     """
-    return _native.follow(grid, _text_or_actions(path))[0]
+    return _native.follow(grid, (size, False, hex), _text_or_actions(path))[0]
 
 
-def run_2048(grid: Grid, path: Path) -> Outcome:
+def run_2048(
+    grid: Grid,
+    path: Path,
+    *,
+    size: Size | None = None,
+    exponents: bool | None = None,
+    hex: Hex | None = None,
+) -> Outcome:
     """Follow a path as `game2048` does, and also return its score.
+
+    `grid` is read as by `Board`, so it may hold exponents. The result holds tiles.
 
     >>> run_2048([[2, 2, 4, 8]], "LLU")
     Outcome(grid=[[8, 8, 0, 0]], score=12, moves=2)
     """
-    return Outcome(*_native.follow(grid, _text_or_actions(path)))
+    return Outcome(*_native.follow(grid, (size, exponents, hex), _text_or_actions(path)))
 
 
 def hint(
@@ -67,19 +81,21 @@ def hint(
     *,
     player: str = "best",
     depth: int | None = None,
-    exponents: bool = False,
     chances: bool = False,
+    size: Size | None = None,
+    exponents: bool | None = None,
+    hex: Hex | None = None,
 ) -> Hint:
     """Ask a player which move it would make.
 
     `player` is `random`, `snake`, `expectimax` or `best`, and `depth` is how many of its own moves
-    it looks ahead. Set `exponents` if `grid` is an observation, where 1 stands for the tile 2.
-    Set `chances` to get each move's chance of surviving as well.
+    it looks ahead. Set `chances` to get each move's chance of surviving as well. `grid` is read as
+    by `Board`, so set `exponents` for an observation.
 
     >>> hint([[0, 0], [2, 4]]).move
     'up'
     """
-    return Hint(**_native.advise(grid, exponents, player, depth, chances))
+    return Hint(**_native.advise(grid, (size, exponents, hex), player, depth, chances))
 
 
 def _text_or_actions(path: Path) -> str | list[Any] | NDArray[Any]:

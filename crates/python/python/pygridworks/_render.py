@@ -1,4 +1,4 @@
-"""A 4x4 board of exponents as text or as an image."""
+"""A board of exponents as text or as an image, for `Env.render`."""
 
 from functools import cache
 
@@ -6,6 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._board import Board
+from ._colours import FRAME, tile_colours
 
 # In pixels. A cell includes a margin on each side, which has the frame's colour.
 _CELL = 96
@@ -13,20 +15,10 @@ _MARGIN = 4
 _MAX_LABEL_WIDTH = 76
 _MAX_LABEL_SCALE = 5
 
-_FRAME = "d3daee"
-_DARK_INK = "14183a"
-_LIGHT_INK = "ffffff"
-# By exponent, as on the web page. The first is an empty cell.
-_FACES = (
-    *("c0c9e4", "ffffff", "d3f6ef", "5fe0cd", "48bdf5", "3570ee", "6c4fe8", "ab3fdb", "dc2f86"),
-    *("ff7a6b", "ffa544", "ffd83d", "0b5e4a", "123f8c", "4a1d8a", "7d123f", "73300a", "07070d"),
-)
-_EXPONENTS_IN_DARK_INK = {1, 2, 3, 4, 9, 10, 11}
-
 
 def as_text(board: NDArray[np.uint8], score: int) -> str:
     """Return a table of the tiles, with the score below it."""
-    return f"{_native.board_table(board)}\nscore: {score}\n"
+    return f"{Board(board, exponents=True)}\nscore: {score}\n"
 
 
 def as_image(board: NDArray[np.uint8]) -> NDArray[np.uint8]:
@@ -36,13 +28,13 @@ def as_image(board: NDArray[np.uint8]) -> NDArray[np.uint8]:
 
 @cache
 def _cell(exponent: int) -> NDArray[np.uint8]:
-    image = np.full((_CELL, _CELL, 3), _rgb(_FRAME), dtype=np.uint8)
-    image[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN] = _rgb(_FACES[exponent])
+    face, ink = tile_colours(exponent)
+    image = np.full((_CELL, _CELL, 3), _rgb(FRAME), dtype=np.uint8)
+    image[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN] = _rgb(face)
     if exponent > 0:
         label = _label(str(2**exponent))
         height, width = label.shape
         top, left = (_CELL - height) // 2, (_CELL - width) // 2
-        ink = _DARK_INK if exponent in _EXPONENTS_IN_DARK_INK else _LIGHT_INK
         image[top : top + height, left : left + width][label] = _rgb(ink)
     return image
 
@@ -57,4 +49,4 @@ def _label(digits: str) -> NDArray[np.bool_]:
 
 
 def _rgb(colour: str) -> list[int]:
-    return list(bytes.fromhex(colour))
+    return list(bytes.fromhex(colour.removeprefix("#")))
