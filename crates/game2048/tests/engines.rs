@@ -30,8 +30,8 @@ fn the_packed_board_admits_only_what_cannot_overflow() {
     cells[6] = 1;
     assert!(Board4::from_exponents(cells).is_err());
     assert!(Board4::from_exponents([255; 16]).is_err());
-    for unfit in ["2 2/2 2", "1 . . ./. . . ./. . . ./. . . ."] {
-        assert!(Board4::try_from(&unfit.parse::<Board>().unwrap()).is_err());
+    for unfit in [Board::from_rows(&[[2; 2]; 2]), Board::from_rows(&[[1; 4]; 4])] {
+        assert!(Board4::try_from(&unfit.unwrap()).is_err());
     }
     assert_eq!(Board4::from_nibbles(0x10).spawns_at(1), None);
     assert_eq!(Board4::from_nibbles(0x10).spawns_at(16), None);

@@ -47,15 +47,15 @@ fn the_full_snake_collapses_to_131072() {
 #[test]
 fn pairs_merge_from_the_wall_and_only_once() {
     for (line, left, points) in [
-        ("2 2 2 . .", "4 2 . . .", 4),
-        ("2 2 4 . .", "4 4 . . .", 4),
-        ("2 . 2 2 2", "4 4 . . .", 8),
-        ("4 2 . . 2", "4 4 . . .", 4),
-        (". 1 1 8 8", "2 16 . . .", 18),
+        ([2, 2, 2, 0, 0], [4, 2, 0, 0, 0], 4),
+        ([2, 2, 4, 0, 0], [4, 4, 0, 0, 0], 4),
+        ([2, 0, 2, 2, 2], [4, 4, 0, 0, 0], 8),
+        ([4, 2, 0, 0, 2], [4, 4, 0, 0, 0], 4),
+        ([0, 1, 1, 8, 8], [2, 16, 0, 0, 0], 18),
     ] {
-        let mut slid = board(line);
+        let mut slid = Board::from_rows(&[line]).unwrap();
         assert_eq!(slid.slide(Direction::Left).unwrap().score.points(), points);
-        assert_eq!(slid, board(left), "{line}");
+        assert_eq!(slid.to_rows(), [left], "{line:?}");
     }
 }
 

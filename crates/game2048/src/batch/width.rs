@@ -1,6 +1,6 @@
 use std::fmt;
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 
 /// A set of vector instructions that this processor has. It prints as its name.
 #[derive(Clone, Copy, Debug)]
@@ -17,15 +17,15 @@ impl VectorWidth {
         let best = Level::new();
         let sets: &[(Option<Level>, &str)] = &[
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            (best.as_avx512().map(Simd::level), "AVX-512"),
+            (best.as_avx512().map(fearless_simd::Simd::level), "AVX-512"),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            (best.as_avx2().map(Simd::level), "AVX2"),
+            (best.as_avx2().map(fearless_simd::Simd::level), "AVX2"),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            (best.as_sse4_2().map(Simd::level), "SSE4.2"),
+            (best.as_sse4_2().map(fearless_simd::Simd::level), "SSE4.2"),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            (best.as_sse2().map(Simd::level), "SSE2"),
+            (best.as_sse2().map(fearless_simd::Simd::level), "SSE2"),
             #[cfg(target_arch = "aarch64")]
-            (best.as_neon().map(Simd::level), "NEON"),
+            (best.as_neon().map(fearless_simd::Simd::level), "NEON"),
         ];
         let found: Vec<Self> =
             sets.iter().filter_map(|&(level, name)| Some(Self(level?, name))).collect();
