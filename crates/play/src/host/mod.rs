@@ -202,7 +202,7 @@ impl Host {
             Request::SaveBestScores => self.best_file.write_soon(),
             Request::Think(job) => self.think(job),
             Request::Forget(lane) => {
-                self.workers.get_mut(&lane).into_iter().for_each(Worker::forget)
+                self.workers.get_mut(&lane).into_iter().for_each(Worker::forget);
             }
         }
     }

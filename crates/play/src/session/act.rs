@@ -5,7 +5,10 @@ use std::mem;
 use gridworks_game2048::record::Event;
 use gridworks_game2048::{Base, Direction, Size};
 
-use super::{Session, State, Win};
+use super::{
+    Session,
+    state::{State, Win},
+};
 use crate::{Action, Start};
 
 impl Session {

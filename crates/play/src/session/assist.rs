@@ -8,16 +8,11 @@ use gridworks_game2048::{
 };
 use gridworks_players::PlayerKind;
 
-use super::{Session, State};
+use super::{
+    Session,
+    state::{Advice, State},
+};
 use crate::{Chances, Hint, Lane, Plan, job::Task};
-
-/// What has come so far of asking about the board that is shown.
-#[derive(Default)]
-pub(super) struct Advice {
-    pub(super) hint: Option<Hint>,
-    pub(super) chances: Option<Chances>,
-    pub(super) objection: Option<String>,
-}
 
 const NO_MOVE: &str = "no move is left";
 

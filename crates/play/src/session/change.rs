@@ -3,7 +3,7 @@
 
 use gridworks_game2048::record::{Aid, Event};
 
-use super::{Session, Win};
+use super::{Session, state::Win};
 use crate::{
     Request,
     start::{Saving, aid},

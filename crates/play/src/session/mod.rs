@@ -8,24 +8,17 @@ mod change;
 mod look;
 mod outbox;
 mod review;
+mod state;
 
-use std::{
-    fmt,
-    hash::{DefaultHasher, Hash, Hasher},
-    time::Duration,
-};
+use std::{fmt, time::Duration};
 
-use gridworks_game2048::{
-    Board, Seed,
-    record::{Aid, History},
-};
+use gridworks_game2048::record::{Aid, History};
 use gridworks_players::PlayerKind;
 
 use self::{
-    assist::Advice,
     autoplay::Autoplay,
     outbox::Outbox,
-    review::{Original, ReviewStatus},
+    state::{Advice, Luck, Original, ReviewStatus, State, Win},
 };
 use crate::{
     Answer, BestScores, Key, Lane, LastMove, Mode, Plan, Request, SaveState, Start, View,
@@ -59,38 +52,6 @@ pub struct Session {
     best_scores: BestScores,
     save: SaveState,
     outbox: Outbox,
-}
-
-/// A [`Mode`], with what it needs. A review stays open behind the others.
-enum State {
-    Playing,
-    Resizing { preview: Board },
-    AskingNewGame,
-    Help,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Win {
-    NotYet,
-    Announcing,
-    Announced,
-}
-
-/// Makes a seed for each game from the host's one.
-#[derive(Hash)]
-struct Luck {
-    seed: u64,
-    games: u64,
-}
-
-impl Luck {
-    /// It is short enough for any JSON reader to hold exactly.
-    fn next_game(&mut self) -> Seed {
-        self.games += 1;
-        let mut hasher = DefaultHasher::new();
-        self.hash(&mut hasher);
-        Seed::from(hasher.finish() >> 24)
-    }
 }
 
 impl Session {

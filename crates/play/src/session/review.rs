@@ -4,21 +4,12 @@ use std::fmt::Display;
 
 use gridworks_game2048::record::History;
 
-use super::{Session, look::seek};
+use super::{
+    Session,
+    look::seek,
+    state::{Original, ReviewStatus},
+};
 use crate::{Lane, Request, Review, ReviewView, Start, job::Task};
-
-pub(super) enum ReviewStatus {
-    Working { progress: f64 },
-    Done(Review),
-}
-
-/// A reviewed game, as it was when the user left it to play on from `step` in a copy.
-pub(super) struct Original {
-    number: u64,
-    history: History,
-    review: Option<ReviewStatus>,
-    step: usize,
-}
 
 impl Session {
     pub(super) fn review_view(&self) -> Option<ReviewView<'_>> {

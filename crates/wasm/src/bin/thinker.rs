@@ -34,6 +34,9 @@ impl Thinker {
     }
 
     /// Does a job, and posts each of its answers.
+    ///
+    /// # Errors
+    /// If `job` is not one.
     pub fn work(&mut self, job: &str) -> Result<(), JsError> {
         self.0.work(&serde_json::from_str(job)?, |answer| {
             post_answer(&serde_json::to_string(&answer).expect("an answer can be JSON"));
