@@ -11,14 +11,6 @@ use same_file::Handle;
 
 use crate::failure::{Failure, Outcome};
 
-/// As [`write_file`], for a command that reads no file.
-pub fn replace_file(
-    path: &Path,
-    write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
-) -> Outcome {
-    write_file(path, &[], write)
-}
-
 /// Writes the file at `path`, which is replaced only if `write` succeeds. `inputs` are the files
 /// that the command reads, besides standard input.
 ///
