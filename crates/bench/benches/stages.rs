@@ -26,7 +26,7 @@ const OFFSET: u64 = 160;
 /// The stage that makes 65536.
 const LAST_STAGE: u64 = 127;
 /// How many stages are played, for each number of large tiles.
-const ROWS: [(u32, u64); 6] = [(2, 500), (3, 1000), (4, 1000), (5, 2000), (6, 1000), (7, 300)];
+const ROWS: [(u32, u64); 6] = [(2, 500), (3, 1000), (4, 1000), (5, 2000), (6, 1400), (7, 300)];
 
 fn stage(board: &Board) -> u64 {
     board.tiles().map(Tile::value).sum::<u64>().saturating_sub(OFFSET) / STAGE
