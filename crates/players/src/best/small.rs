@@ -95,7 +95,7 @@ mod tests {
                     let (board, best) = (game.board(), consult(game.board()).unwrap());
                     let loss = best_value(board, &mut known) - plain_value(board, best, &mut known);
                     assert!(loss < 1e-3, "{best} loses {loss} on {board:?}");
-                    game.play(if game.moves() % 4 == 0 { any } else { best }).unwrap();
+                    game.play(if game.moves().is_multiple_of(4) { any } else { best }).unwrap();
                 }
             }
         }

@@ -6,14 +6,12 @@ use gridworks_game2048::{Board4, Direction, Game};
 use indicatif::ProgressBar;
 
 use crate::{
-    Advice, Depth, Expectimax, Player, Run, RunError,
+    Advice, Best, Depth, Player, Run, RunError,
     best::{book::Book, formation::Endgame, solver::Table},
 };
 
 /// The games only lead to the endgames, so a shallow search will do.
 const DEPTH: Depth = Depth(3);
-/// It looks one move further from each of these numbers of tiles of 64 or more on.
-const DEEPER_FROM: [usize; 2] = [6, 8];
 /// Every other game leaves this many moves in each period to the search, as a book with gaps does.
 const WANDERING_MOVES: u64 = 16;
 const WANDERING_PERIOD: u64 = 64;
@@ -22,7 +20,7 @@ struct Explorer<'a> {
     table: &'a Table,
     /// The pages that are done, which lead to the table's endgame.
     book: &'a Book,
-    search: Expectimax,
+    player: Best,
     seen: &'a Mutex<Vec<Board4>>,
 }
 
@@ -36,17 +34,6 @@ impl Explorer<'_> {
         self.seen.lock().ok()?.push(position);
         Some(endgame.orientation.original_direction(best))
     }
-
-    /// The search's move, and by preference one that leads back to the book. `Best` is not used
-    /// here, so that it can change without changing the book.
-    fn searched(&mut self, board: Board4) -> Option<Direction> {
-        let large = board.exponents().into_iter().filter(|&tile| 1 << tile >= 64).count();
-        let extra = DEEPER_FROM.into_iter().filter(|&least| large >= least).count();
-        self.search.set_depth(Depth(DEPTH.0 + extra as u8));
-        let (searched, ways_back) = (self.search.advise_packed(board), self.book.ways_back(board));
-        let ways = searched.values().filter(|&(direction, _)| ways_back.contains(direction));
-        Advice::from_values(ways).best().or(searched.best())
-    }
 }
 
 impl Player for Explorer<'_> {
@@ -54,9 +41,10 @@ impl Player for Explorer<'_> {
         let board = Board4::try_from(game.board()).expect("the games are 4x4");
         let is_wandering =
             game.seed().game.is_multiple_of(2) && game.moves() % WANDERING_PERIOD < WANDERING_MOVES;
-        let solved = self.solved(board).filter(|_| !is_wandering);
-        let known = solved.or_else(|| self.book.consult(board));
-        Advice::choosing(known.or_else(|| self.searched(board)), game)
+        match self.solved(board) {
+            Some(solved) if !is_wandering => Advice::choosing(Some(solved), game),
+            _ => self.player.advise_from(self.book, game),
+        }
     }
 }
 
@@ -68,7 +56,7 @@ pub(super) fn explore(
     progress: &ProgressBar,
 ) -> Result<Vec<Board4>, RunError> {
     let seen = Mutex::default();
-    let explorer = || Explorer { table, book, search: Expectimax::new(DEPTH), seen: &seen };
+    let explorer = || Explorer { table, book, player: Best::new(DEPTH), seen: &seen };
     run.play(explorer, |_, _| {
         progress.inc(1);
         ControlFlow::Continue(())
