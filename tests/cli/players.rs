@@ -57,6 +57,20 @@ fn a_board_in_a_batch_gets_the_same_hint_wherever_it_stands() {
 }
 
 #[test]
+fn the_hint_is_the_safer_move_with_or_without_chances_and_another_player_says_so() {
+    let hint = |flags: &[&str]| {
+        let board = "512 32 16 8/128 8 64 2/4 32 4 16/2 8 4 2";
+        gridworks(&[&["2048", "hint", "--json", "--grid", board], flags].concat(), "").json()
+    };
+    let (plain, full) = (hint(&[]), hint(&["--chances"]));
+    assert_eq!([&plain["move"], &full["move"]], ["up"; 2]);
+    assert_eq!((&plain["why"], plain.get("chances")), (&full["why"], None));
+    let other = hint(&["--chances", "--player", "expectimax", "--depth", "3"]);
+    assert_eq!((&other["move"], &other["chances"]), (&json!("down"), &full["chances"]));
+    assert!(other["why"].as_str().unwrap().contains("The default player would play up"));
+}
+
+#[test]
 fn a_live_game_is_never_called_over() {
     let run = game("hint --grid 4503599627370496,4503599627370496");
     assert_eq!(

@@ -31,7 +31,9 @@ fn a_mistakes_board_and_chances_are_those_of_replay_and_hint() {
 
     let hint = run("hint --chances --json", &run(&at, "").ok());
     assert_eq!(hint.stderr, "");
-    let chances = &hint.json()["chances"];
+    let hint = hint.json();
+    assert_eq!(hint["move"], mistake["better"]);
+    let chances = &hint["chances"];
     assert_eq!(chances[mistake["played"].as_str().unwrap()], mistake["chance_played"]);
     assert_eq!(chances[mistake["better"].as_str().unwrap()], mistake["chance_better"]);
 }

@@ -8,7 +8,7 @@ use std::{
 
 use clap::Args;
 use gridworks_game2048::{Base, Board, Direction, Game, MoveError, Seed};
-use gridworks_players::{Advice, Chances, Goal, Reason};
+use gridworks_players::{Advice, Chances, Evaluation, Goal, Reason};
 use serde::{Serialize, Serializer};
 
 use super::{
@@ -37,7 +37,7 @@ pub struct Arguments {
     batch: Option<PathBuf>,
     #[command(flatten)]
     player: PlayerArguments,
-    /// Also give each legal move's chance of surviving, as `review` measures it
+    /// Also give each legal move's chance of surviving, as the default player fares after it
     #[arg(long)]
     chances: bool,
     /// Print JSON
@@ -116,13 +116,25 @@ impl Arguments {
     /// Each board gets a new player, since a player remembers the boards that it has seen.
     fn hint(&self, board: Board, seed: Seed) -> Result<Hint, MoveError> {
         let mut game = Game::from_board(board, seed);
-        let advice = self.player.build().advise(&game);
+        let is_default = self.player.is_default();
+        let evaluation = (is_default || self.chances).then(|| Evaluation::of(game.board()));
+        let advice = match &evaluation {
+            Some(evaluation) if is_default => evaluation.advice().clone(),
+            _ => self.player.build().advise(&game),
+        };
         // A player passes over a move that overflows. If there is no other, that error is the answer.
         if let (None, Some(legal)) = (advice.best(), game.board().legal_moves().iter().next()) {
             game.play(legal)?;
         }
-        let why = advice.explain(game.board(), Base::TWO);
-        Ok(Hint { advice, why, chances: self.chances.then(|| Chances::of(game.board())) })
+        let mut why = advice.explain(game.board(), Base::TWO);
+        if let Some(objection) = evaluation.as_ref().and_then(|it| it.objection(&advice)) {
+            why = format!("{why} {objection}");
+        }
+        Ok(Hint {
+            advice,
+            why,
+            chances: evaluation.filter(|_| self.chances).map(|it| *it.chances()),
+        })
     }
 }
 

@@ -23,6 +23,10 @@ fn kinds() -> impl TypedValueParser<Value = PlayerKind> {
 }
 
 impl PlayerArguments {
+    pub fn is_default(&self) -> bool {
+        self.kind == PlayerKind::default() && self.depth.is_none()
+    }
+
     pub fn build(&self) -> Box<dyn Player> {
         self.kind.build(self.depth)
     }

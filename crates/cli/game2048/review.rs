@@ -7,7 +7,7 @@ use std::{
 };
 
 use clap::Args;
-use gridworks_players::{Mistake, Review, ReviewProgress, Verdict};
+use gridworks_players::{Mistake, Moment, Review, ReviewProgress};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -46,6 +46,16 @@ struct Answer<'a> {
     mistakes: Vec<MistakeAnswer<'a>>,
     verdict: &'static str,
     summary: String,
+    accuracy: Option<f64>,
+    blamed: Option<MistakeAnswer<'a>>,
+    timeline: Vec<MomentAnswer>,
+}
+
+#[derive(Serialize)]
+struct MomentAnswer {
+    #[serde(rename = "move")]
+    number: u64,
+    chance: f64,
 }
 
 #[derive(Serialize)]
@@ -71,16 +81,15 @@ impl<'a> From<&'a Review> for Answer<'a> {
             chance_better: mistake.chance_better,
             horizon: mistake.horizon,
         };
+        let moment = |&Moment { number, chance, .. }: &Moment| MomentAnswer { number, chance };
         Self {
             moves: review.moves(),
             mistakes: review.mistakes().iter().map(answer).collect(),
-            verdict: match review.verdict() {
-                Verdict::Mistake => "mistake",
-                Verdict::SmallSlips => "small_slips",
-                Verdict::BadLuck => "bad_luck",
-                _ => "unfinished",
-            },
+            verdict: review.verdict().name(),
             summary: review.summary(),
+            accuracy: review.accuracy(),
+            blamed: review.blamed().map(answer),
+            timeline: review.timeline().iter().map(moment).collect(),
         }
     }
 }
@@ -106,8 +115,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
 }
 
 fn print(review: &Review, out: &mut impl Write) -> io::Result<()> {
+    let slip = review.blamed().filter(|blamed| !review.mistakes().contains(blamed));
+    let mut listed: Vec<&Mistake> = review.mistakes().iter().chain(slip).collect();
+    listed.sort_by_key(|mistake| mistake.number);
     for Mistake { number, board, played, better, chance_played, chance_better, horizon, .. } in
-        review.mistakes()
+        listed
     {
         let [after_played, after_better] =
             [chance_played, chance_better].map(|it| (100.0 * it).round());

@@ -19,8 +19,6 @@ pub(crate) enum Motive {
     Usual,
     /// The search found the board in danger, and put survival first.
     Survival,
-    /// The player's own move has too small a chance, and this one has the highest.
-    BestChance,
     /// The board is not in the book, but the move leads back into it.
     BackToBook,
     /// The snake looked this deep, from this corner.
@@ -43,6 +41,8 @@ pub enum Reason {
     },
     /// The book of solved endgames.
     Book,
+    /// An [`Evaluation`](crate::Evaluation) found this move clearly safer than the player's own.
+    Safety,
     /// The snake strategy's plan.
     Snake(Plan),
 }
@@ -84,10 +84,6 @@ impl Advice {
         self.motive
     }
 
-    pub(crate) fn value(&self, direction: Direction) -> Option<f64> {
-        self.values[direction as usize]
-    }
-
     /// The move with the highest value, or the first such in `LURD` order. None if the game is over.
     pub fn best(&self) -> Option<Direction> {
         let best = self.values().reduce(|best, next| if next.1 > best.1 { next } else { best });
@@ -114,6 +110,7 @@ impl fmt::Display for Reason {
             Self::Search { depth } if depth.get() == 1 => f.write_str("by search, 1 move deep"),
             Self::Search { depth } => write!(f, "by search, {depth} moves deep"),
             Self::Book => f.write_str("from the book"),
+            Self::Safety => f.write_str("for its chance of surviving"),
             Self::Snake(plan) => plan.fmt(f),
         }
     }

@@ -23,9 +23,15 @@ impl Advice {
         let why = match (self.reason(), self.motive()) {
             (Reason::Unstated, _) => "The player gives no reason.".to_owned(),
             (Reason::Chance, _) => "It was drawn at random.".to_owned(),
+            (Reason::Book, _) if board.size() != Size::of::<4, 4>() => {
+                "It scores the most on average, by the book, in which this size is solved."
+                    .to_owned()
+            }
             (Reason::Book, Motive::BackToBook) => format!("It leads back into {BOOK}."),
             (Reason::Book, _) => format!("It is the surest way to the next large tile in {BOOK}."),
-            (_, Motive::BestChance) => "It has the best chance of surviving.".to_owned(),
+            (Reason::Safety, _) => {
+                "The board is in danger, and this move has the best chance of surviving.".to_owned()
+            }
             (Reason::Search { depth }, Motive::Survival) => {
                 format!("The board is in danger, and {} this move is the safest.", ahead(*depth))
             }

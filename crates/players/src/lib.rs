@@ -10,6 +10,7 @@ mod parallel;
 mod parts;
 mod random;
 mod review;
+mod risk;
 mod run;
 mod search;
 mod snake;
@@ -27,6 +28,9 @@ pub use kind::{PlayerKind, UnknownPlayer};
 pub use parts::fetch_parts_with;
 pub use random::Random;
 pub use review::{Mistake, Moment, Review, ReviewProgress, Verdict};
+#[cfg(feature = "make-book")]
+#[doc(hidden)]
+pub use risk::learn_risk;
 pub use run::{Run, RunError, Summary};
 pub use search::{Depth, DepthError};
 pub use snake::{Goal, GoalKind, Phase, Plan, Snake};

@@ -1,14 +1,13 @@
-//! The review of a game, and the chances that it measures by.
+//! The review of a game.
 
 use std::ops::ControlFlow;
 
 use gridworks_game2048::{
-    Board,
     Direction::{self, Down, Right, Up},
     Game, Size,
     record::{Event, History},
 };
-use gridworks_players::{Chances, Review, Verdict};
+use gridworks_players::{Best, Chances, Evaluation, Player, Reason, Review, Verdict};
 
 /// Both moves merge the 2s, but after down only a spawned 4 keeps the game alive.
 const CRITICAL: &str = "2 4 16 4/2 16 128 8/8 64 16 2/4 8 4 16";
@@ -58,7 +57,7 @@ fn a_blunder_is_found_with_the_chances_that_a_hint_gives() {
 
 #[test]
 fn on_any_size_each_mistake_is_a_move_of_the_game_that_lost_15_points() {
-    for (width, height) in [(3, 3), (4, 4), (5, 3), (5, 5)] {
+    for (width, height) in [(3, 3), (4, 4), (4, 3), (5, 5)] {
         let history = ending(width, height, 0);
         let (review, games): (_, Vec<Game>) = (review(&history), history.positions().collect());
         assert_eq!(review.moves(), history.game().moves());
@@ -103,9 +102,12 @@ fn a_resize_is_a_step_but_not_a_move() {
 
 #[test]
 fn the_verdict_tells_a_mistake_from_bad_luck() {
-    assert_eq!(review(&ending(4, 4, 0)).verdict(), Verdict::Mistake);
-    // The last move lost to one spawn in ten, and another move to none.
-    assert_eq!(review(&ending(4, 4, 3)).verdict(), Verdict::SmallSlips);
+    let mut blundered = starting_from("512 32 16 8/128 8 64 2/4 32 4 16/2 8 4 2");
+    play(&mut blundered, Down);
+    play_at_random(&mut blundered, usize::MAX);
+    let blundered = review(&blundered);
+    assert_eq!(blundered.verdict(), Verdict::Mistake);
+    assert_eq!(blundered.blamed().map(|it| (it.number, it.better)), Some((1, Up)));
 
     // Either move leaves one gap, and no spawn there can merge.
     let mut doomed = starting_from("8 16/32 .");
@@ -135,10 +137,56 @@ fn progress_rises_to_one_and_can_stop_the_review() {
 }
 
 #[test]
-fn chances_are_given_for_the_legal_moves_and_run_from_lost_to_safe() {
-    let of = |board: &str| Chances::of(&board.parse::<Board>().unwrap());
-    assert!(of("8 16/32 .").iter().eq([(Right, 0.0), (Down, 0.0)]));
-    assert!(of("2 . . ./. . . ./. . . ./. . . .").iter().eq([(Right, 1.0), (Down, 1.0)]));
-    assert_eq!(of("2 4/4 2").iter().count(), 0);
-    assert_eq!([of("2 . ./. . ./. . .").horizon(), of(CRITICAL).horizon()], [31, 100]);
+fn a_slip_that_is_blamed_is_named() {
+    let reviews = (0..).map(|seed| review(&ending(4, 4, seed)));
+    let slipped = reviews.take(100).find(|it| it.verdict() == Verdict::SmallSlips).unwrap();
+    let slip = slipped.blamed().unwrap();
+    assert!((5..15).contains(&slip.points_lost()), "{slip:?}");
+    assert!(slipped.summary().contains(&format!("a slip at move {}", slip.number)));
+}
+
+#[test]
+fn a_move_is_not_spared_because_the_default_player_makes_it() {
+    let mut games = (0..200).flat_map(|seed| ending(4, 4, seed).positions().collect::<Vec<_>>());
+    let is_gamble = |game: &Game| Evaluation::of(game.board()).advice().reason() == &Reason::Safety;
+    let game = games.find(is_gamble).unwrap();
+    let mut history = History::new(Game::from_board(game.board().clone(), 1));
+    play(&mut history, Best::default().advise(&game).best().unwrap());
+    assert!(review(&history).accuracy().unwrap() < 0.96);
+}
+
+#[test]
+fn accuracy_is_the_share_of_the_stake_that_was_kept() {
+    let after = |direction| {
+        let mut history = starting_from(CRITICAL);
+        play(&mut history, direction);
+        review(&history).accuracy()
+    };
+    assert_eq!([Up, Down].map(after), [Some(1.0), Some(0.0)]);
+    assert_eq!(review(&starting_from(CRITICAL)).accuracy(), None);
+    assert!((0.2..0.8).contains(&review(&ending(4, 4, 0)).accuracy().unwrap()));
+}
+
+#[test]
+fn the_timeline_has_each_boards_best_chance_up_to_the_end() {
+    let history = ending(4, 4, 0);
+    let best = |game: Game| Chances::of(game.board()).iter().fold(0.0, |best, it| it.1.max(best));
+    let expected: Vec<(usize, f64)> = history.positions().map(best).enumerate().collect();
+    let review = review(&history);
+    let found: Vec<(usize, f64)> =
+        review.timeline().iter().map(|it| (it.step, it.chance)).collect();
+    assert_eq!(found, expected);
+    assert_eq!(found.last(), Some(&(10, 0.0)));
+}
+
+#[test]
+fn a_long_games_timeline_is_thinned() {
+    let mut history = History::new(Game::new(Size::of::<12, 12>(), 1).unwrap());
+    play_at_random(&mut history, 2500);
+    let review = review(&history);
+    let timeline = review.timeline();
+    assert!(
+        (500..=1000).contains(&timeline.len()) && timeline.is_sorted_by(|a, b| a.step < b.step)
+    );
+    assert_eq!(timeline.last().map(|last| (last.number, last.chance)), Some((2500, 1.0)));
 }

@@ -1,6 +1,9 @@
-use gridworks_game2048::{Board, Direction};
+use std::ops::Range;
+
+use gridworks_game2048::{Board, Board4, Direction};
 
 use super::{effort::Effort, playout};
+use crate::risk::risks;
 
 /// Each legal move's chance: how often the default player survives another
 /// [`horizon`](Self::horizon) moves after it. A board always gets the same chances.
@@ -24,9 +27,12 @@ impl Chances {
         Self::from_games(board, Effort::of(board).games)
     }
 
-    /// Where games must be played for an estimate, it plays these.
-    pub(crate) fn from_games(board: &Board, games: std::ops::Range<u64>) -> Self {
-        let chances = Direction::ALL.map(|direction| playout::chance(board, direction, &games));
+    /// On 4x4 the risk is learned. On other boards it is estimated by playing these `games`.
+    pub(crate) fn from_games(board: &Board, games: Range<u64>) -> Self {
+        let chances = match Board4::try_from(board) {
+            Ok(packed) => risks(packed).map(|risk| Some(f64::from(1.0 - risk?).max(0.0))),
+            Err(_) => Direction::ALL.map(|direction| playout::chance(board, direction, &games)),
+        };
         let chances = chances.map(|chance| Some((1000.0 * chance?).round() / 1000.0));
         Self { chances, horizon: Effort::of(board).horizon }
     }

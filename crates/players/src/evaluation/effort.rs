@@ -13,6 +13,8 @@ const GAMES: usize = 100;
 /// A board of more cells than this gets fewer games, in proportion, down to [`FEWEST_GAMES`].
 const MOST_CELLS_FOR_ALL_GAMES: usize = 64;
 const FEWEST_GAMES: usize = 10;
+/// A board of this many cells or fewer gets four times the games, since they are short.
+const MOST_CELLS_FOR_MORE_GAMES: usize = 9;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Effort {
@@ -27,6 +29,7 @@ impl Effort {
         // Hardly any game on a smaller board lasts 100 moves more, so that would tell no moves apart.
         let horizon = HORIZON * cells.min(USUAL_CELLS).pow(2) / USUAL_CELLS.pow(2);
         let games = (GAMES * MOST_CELLS_FOR_ALL_GAMES / cells).clamp(FEWEST_GAMES, GAMES);
+        let games = if cells <= MOST_CELLS_FOR_MORE_GAMES { 4 * games } else { games };
         Self { horizon: horizon.max(1) as u64, games: 0..games as u64 }
     }
 }

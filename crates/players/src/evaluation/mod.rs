@@ -6,14 +6,14 @@ mod playout;
 
 use gridworks_game2048::{Board, Game};
 
-use crate::{Advice, Best, Depth, Player, Reason, advice::Motive};
+use crate::{Advice, Best, Player, Reason};
 pub use chances::Chances;
 pub(crate) use chances::points;
 pub(crate) use effort::{Effort, empty_cells, is_safe};
 
 /// The default player also plays for what lies past the horizon, so its move stands as the hint
 /// unless another's chance is higher by more than this.
-const TOLERANCE: f64 = 0.04;
+const TOLERANCE: f64 = 0.045;
 
 /// The default hint for a board, and each move's chance. The hint's chance is within 5 points of
 /// the highest, and a board always gets the same evaluation.
@@ -41,9 +41,7 @@ impl Evaluation {
         if chance.is_none_or(|chance| chances.highest() - chance <= TOLERANCE) {
             return Self { advice, chances };
         }
-        let advice =
-            Advice::from_values(chances.iter()).because(Reason::Search { depth: Depth(2) });
-        Self { advice: advice.with_motive(Motive::BestChance), chances }
+        Self { advice: Advice::from_values(chances.iter()).because(Reason::Safety), chances }
     }
 
     /// The hint.

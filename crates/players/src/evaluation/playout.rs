@@ -4,13 +4,11 @@ use std::ops::Range;
 
 use gridworks_game2048::{Board, Direction, Game, Seed};
 
-use super::effort::{Effort, empty_cells, is_safe};
-use crate::{Depth, Expectimax};
+use super::effort::{Effort, is_safe};
+use crate::{Depth, Expectimax, best::small};
 
 /// The seed of the games. It is none that a person would choose to check them with.
 const SEED: u64 = 0x2048_c4a2_ce50_f11f;
-/// With this few empty cells, looking a move further is both needed and cheap.
-const CROWDED: usize = 2;
 
 /// The share of the `games` that the default player survives after `direction`, if that move can
 /// be made. To be quick enough, it looks less far ahead than it usually does.
@@ -20,21 +18,22 @@ pub(super) fn chance(board: &Board, direction: Direction, games: &Range<u64>) ->
         return Some(1.0);
     }
     let effort = Effort::of(board);
-    let mut player = Expectimax::new(Depth(1));
+    let mut search = Expectimax::new(Depth(1));
     let survives = |&number: &u64| {
         let mut game = Game::from_board(board.clone(), Seed { run: SEED, game: number });
-        game.play(direction).is_ok() && survives(game, &mut player, effort.horizon)
+        game.play(direction).is_ok() && survives(game, &mut search, effort.horizon)
     };
     Some(games.clone().filter(survives).count() as f64 / (games.end - games.start) as f64)
 }
 
-fn survives(mut game: Game, player: &mut Expectimax, horizon: u64) -> bool {
+fn survives(mut game: Game, search: &mut Expectimax, horizon: u64) -> bool {
     for _ in 0..horizon {
-        if is_safe(game.board()) {
+        let board = game.board();
+        if is_safe(board) {
             break;
         }
-        player.set_depth(Depth(1 + u8::from(empty_cells(game.board()) <= CROWDED)));
-        if player.advise_board(game.board()).best().is_none_or(|best| game.play(best).is_err()) {
+        let best = small::consult(board).or_else(|| search.advise_board(board).best());
+        if best.is_none_or(|best| game.play(best).is_err()) {
             return false;
         }
     }

@@ -16,9 +16,13 @@ const FEW_GAMES: Range<u64> = 1000..1016;
 const LUCK_IN_FEW_GAMES: f64 = 0.25;
 /// A move is never blamed for losing fewer points than this, which a hint may lose too.
 pub(super) const LEAST_POINTS_IN_A_SLIP: i32 = 5;
-/// The second looks may cost this much, as [`Turn::cost`] counts it, and more for each step.
-const BUDGET: usize = 400;
+/// Before a game's last moves only mistakes matter, and a first look may put one this low.
+const LEAST_POINTS_IN_A_SUSPECT: i32 = 12;
+/// The second looks may cost this much, as [`Turn::cost`] counts it, and more in a long game.
+const BUDGET: usize = 1000;
 const STEPS_FOR_ONE_MORE: usize = 10;
+/// What a second look costs at least, for the default player's search.
+const COST_OF_A_HINT: usize = 10;
 
 /// What is known of a turn.
 pub(super) struct Look<'a> {
@@ -57,13 +61,17 @@ pub(super) fn looks(
 
     let is_last = |look: &Look<'_>| look.turn.step + 1 == steps;
     let mut suspects: Vec<&mut Look<'_>> = looks.iter_mut().collect();
+    suspects.retain(|look| {
+        let is_late = (steps - look.turn.step) as u64 <= look.chances.horizon() + 1;
+        let least = if is_late { LEAST_POINTS_IN_A_SLIP } else { LEAST_POINTS_IN_A_SUSPECT };
+        is_last(look) || points(look.gap()) >= least
+    });
     // The verdict depends on the last move, so that comes first.
-    suspects.retain(|look| is_last(look) || points(look.gap()) >= LEAST_POINTS_IN_A_SLIP);
     suspects.sort_by(|a, b| is_last(b).cmp(&is_last(a)).then(b.gap().total_cmp(&a.gap())));
     let mut spent = 0;
     suspects.retain(|look| {
         let fits = spent < BUDGET + steps / STEPS_FOR_ONE_MORE;
-        spent += look.turn.cost();
+        spent += look.turn.cost().max(COST_OF_A_HINT);
         fits
     });
 

@@ -11,9 +11,8 @@ use super::timeline::{Moment, Timeline};
 use crate::evaluation::{Effort, empty_cells, is_safe};
 
 /// The work that a review may spend on a first look at its moves, as [`Turn::cost`] counts it:
-/// this much, and more for each step of the game.
+/// this much, and one more for each step of the game.
 const BUDGET: usize = 6_000;
-const BUDGET_FOR_A_STEP: usize = 1;
 const MOST_BUDGET: usize = 100_000;
 
 /// A move that was played, and the board before it.
@@ -31,7 +30,7 @@ impl Turn {
     /// What a first look costs. On 4x4 it is a search, and on other boards a few games.
     pub(super) fn cost(&self) -> usize {
         if Board4::try_from(&self.board).is_ok() {
-            return 100;
+            return 1;
         }
         1 + self.board.size().area() * Effort::of(&self.board).horizon as usize / 16
     }
@@ -44,7 +43,7 @@ pub(super) fn turns(
     timeline: &mut Timeline,
     mut progress: impl FnMut(f64) -> ControlFlow<()>,
 ) -> ControlFlow<(), Vec<Turn>> {
-    let budget = (BUDGET + BUDGET_FOR_A_STEP * history.step()).min(MOST_BUDGET);
+    let budget = (BUDGET + history.step()).min(MOST_BUDGET);
     let (mut by_empty_cells, mut cost) = (BTreeMap::new(), 0);
     for (step, game) in (0..history.step()).zip(history.positions()) {
         if step.is_multiple_of(1024) {

@@ -3,7 +3,7 @@
 use super::Depth;
 
 /// 2^64 divided by the golden ratio, the usual multiplier for hashing.
-const FIBONACCI: u64 = 0x9e37_79b9_7f4a_7c15;
+pub(crate) const FIBONACCI: u64 = 0x9e37_79b9_7f4a_7c15;
 const TAG_MASK: u64 = (1 << 24) - 1;
 
 #[derive(Clone, Debug)]

@@ -11,9 +11,7 @@ mod depth;
 mod lines;
 mod position;
 
-use gridworks_game2048::Direction::{self, Down, Left, Right, Up};
-
-pub(crate) use cache::Cache;
+pub(crate) use cache::{Cache, FIBONACCI};
 pub use depth::{Depth, DepthError};
 pub(crate) use lines::{Lines, weight};
 pub(crate) use position::Position;
@@ -65,7 +63,7 @@ impl<J> Search<'_, J> {
     where
         J: Judge<P>,
     {
-        let moves = Direction::ALL.map(|direction| root.moved(direction));
+        let moves = root.replies();
         // A board that costs nothing is searched once. Others go deeper while the budget lasts.
         let first = if root.cost() == 0 { depth.0 } else { 1 };
         let mut found = ([None; 4], Depth(first));
@@ -127,10 +125,8 @@ impl<J> Search<'_, J> {
     where
         J: Judge<P>,
     {
-        // Written out, so that each move is compiled for its own direction.
-        let moves = [at.moved(Left), at.moved(Up), at.moved(Right), at.moved(Down)];
         let mut best = self.lost_value;
-        for slid in moves.iter().flatten() {
+        for slid in at.replies().iter().flatten() {
             let value = self.after_move(slid, depth - 1, chance, state);
             best = if value > best { value } else { best };
         }

@@ -1,6 +1,10 @@
 //! What the search needs of a board, for the packed one and for any other.
 
-use gridworks_game2048::{Board, Board4, Direction, Spawn, Tile};
+use gridworks_game2048::{
+    Board, Board4,
+    Direction::{self, Down, Left, Right, Up},
+    Spawn, Tile,
+};
 
 /// Allocating a board takes about as long as moving this many cells.
 const COST_OF_ALLOCATING: usize = 16;
@@ -13,6 +17,13 @@ pub(crate) trait Position: Sized {
 
     /// The position after a move, if the move can be made.
     fn moved(&self, direction: Direction) -> Option<Self>;
+
+    /// The position after each move, in `LURD` order.
+    #[inline(always)]
+    fn replies(&self) -> [Option<Self>; 4] {
+        // Written out, so that each move is compiled for its own direction.
+        [self.moved(Left), self.moved(Up), self.moved(Right), self.moved(Down)]
+    }
 
     fn empty_count(&self) -> usize;
 

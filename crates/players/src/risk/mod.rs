@@ -1,0 +1,12 @@
+//! The default player's risk of losing on 4x4: learned from its games, and sharpened by a search.
+
+mod features;
+mod logit;
+mod lookahead;
+mod network;
+#[cfg(feature = "make-book")]
+mod train;
+
+pub(crate) use lookahead::risks;
+#[cfg(feature = "make-book")]
+pub use train::learn_risk;
