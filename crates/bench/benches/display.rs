@@ -4,7 +4,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
-use gridworks_display::{Effort, Screen, parse_program};
+use gridworks_display::{Effort, Letters, Screen, parse_program};
 
 const TEXT: &str = "HELLOFOLKS";
 
@@ -21,15 +21,15 @@ fn real_sized_program() -> String {
     rotations.take(REAL_LINES - lines.len()).chain(&lines).map(String::as_str).collect()
 }
 
-fn solve(program: &str) -> (usize, String) {
+fn solve(program: &str) -> (usize, Letters) {
     let mut screen = Screen::default();
     screen.run(program).unwrap();
-    (screen.lit(), screen.letters().unwrap().to_string())
+    (screen.lit(), screen.letters().unwrap())
 }
 
 fn real_sized(c: &mut Criterion) {
     let text = real_sized_program();
-    assert_eq!(solve(&text).1, TEXT);
+    assert_eq!(solve(&text).1.text(), TEXT);
     let program = parse_program(&text).unwrap();
     let screen = Screen::default().run(&text).unwrap().clone();
 

@@ -1,8 +1,8 @@
 //! The two fonts of Advent of Code.
 
-/// A glyph's rows from the top, moved left to its first lit column. Bit `x` of a row is column `x`.
+/// A glyph's pixels, moved left to its first lit column. Bit `8 * y + x` is column `x` of row `y`.
 /// No glyph has a dark column inside it.
-pub(crate) type Shape = [u8; 16];
+pub(crate) type Shape = u128;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Glyph {
@@ -71,7 +71,7 @@ const LARGE_OFFICIAL: [Glyph; 15] = glyphs(b"ABCEFGHJKLNPRXZ", &[
 /// Cuts a sheet of glyphs, drawn side by side with a space between them, at compile time.
 const fn glyphs<const N: usize>(symbols: &[u8; N], sheet: &[&str]) -> [Glyph; N] {
     let stride = (sheet[0].len() + 1) / N;
-    let mut glyphs = [Glyph { symbol: ' ', shape: [0; _], indent: 0 }; N];
+    let mut glyphs = [Glyph { symbol: ' ', shape: 0, indent: 0 }; N];
     let mut index = 0;
     while index < N {
         let glyph = &mut glyphs[index];
@@ -84,7 +84,7 @@ const fn glyphs<const N: usize>(symbols: &[u8; N], sheet: &[&str]) -> [Glyph; N]
                 if is_blank {
                     (glyph.indent, is_blank) = (x, false);
                 }
-                glyph.shape[y] |= 1 << (x - glyph.indent);
+                glyph.shape |= 1 << (8 * y + x - glyph.indent);
             }
             pixel += 1;
         }

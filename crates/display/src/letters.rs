@@ -4,7 +4,7 @@
 //! as the five columns of `Y` do. So `YE`, nine lit columns in a row, is cut into five and four.
 //! A shape is a letter only if it equals a glyph in every pixel.
 
-use std::fmt;
+use std::{fmt, ops::Range};
 
 use crate::{
     Screen,
@@ -33,14 +33,14 @@ pub struct NearestGlyph {
 }
 
 impl NearestGlyph {
-    fn of(shape: &Shape, column: usize) -> Option<Self> {
-        let is_large = shape[SMALL.height..].iter().any(|&row| row != 0);
+    fn of(shape: Shape, column: usize) -> Option<Self> {
+        let is_large = shape >> (8 * SMALL.height) != 0;
         let font = if is_large { LARGE } else { SMALL };
         // A stray or a missing pixel moves a shape's left edge, so each glyph is also tried one
         // column to either side.
         let differing = |glyph: &Glyph, shift: u32| {
-            let rows = shape.iter().zip(glyph.shape);
-            rows.map(|(&a, b)| (u16::from(a) << 1 ^ u16::from(b) << shift).count_ones()).sum()
+            let rows = shape.to_le_bytes().into_iter().zip(glyph.shape.to_le_bytes());
+            rows.map(|(a, b)| (u16::from(a) << 1 ^ u16::from(b) << shift).count_ones()).sum()
         };
         let glyphs = font.official.iter().chain(font.added);
         let placed = glyphs.flat_map(|glyph| {
@@ -84,7 +84,7 @@ impl Letters {
     /// What each unknown glyph is most like.
     pub fn nearest_glyphs(&self) -> impl Iterator<Item = NearestGlyph> {
         let shapes = self.unknown_shapes.iter().zip(&self.unknown);
-        shapes.filter_map(|(shape, &column)| NearestGlyph::of(shape, column))
+        shapes.filter_map(|(&shape, &column)| NearestGlyph::of(shape, column))
     }
 
     /// The characters, once each, whose glyphs are ours: no puzzle is known to draw them.
@@ -108,6 +108,7 @@ impl Letters {
             && !known.all(|it| theirs.any(|other| other == it))
     }
 
+    #[inline(always)]
     fn push(&mut self, font: &Font, shape: Shape, column: usize) {
         let find =
             |glyphs: &[Glyph]| Some(glyphs.iter().find(|glyph| glyph.shape == shape)?.symbol);
@@ -154,6 +155,17 @@ impl Screen {
         }
     }
 
+    /// The rows from the first with a lit pixel to the last.
+    pub(crate) fn lit_rows(&self) -> Option<Range<usize>> {
+        let is_lit = |&y: &usize| self.row_words(y).iter().any(|&word| word != 0);
+        let rows = 0..self.pixels.height();
+        Some(rows.clone().find(is_lit)?..rows.rev().find(is_lit)? + 1)
+    }
+
+    pub(crate) fn row_words(&self, y: usize) -> &[u64] {
+        self.pixels.row_words(y).unwrap_or_default()
+    }
+
     fn read<const HEIGHT: usize>(&self, font: &Font, top: usize) -> Letters {
         let rows: [&[u64]; HEIGHT] = std::array::from_fn(|y| self.row_words(top + y));
         let width = self.pixels.width();
@@ -162,15 +174,22 @@ impl Screen {
         let mut x = 0;
         while x < width {
             let windows: [u64; HEIGHT] = std::array::from_fn(|y| window(rows[y], x));
-            let lit_columns = windows.iter().fold(0, |any, window| any | window);
-            // A longer gap takes several turns, so that a whole cell is left in the window.
-            let gap = (lit_columns.trailing_zeros() as usize).min(64 - font.pitch);
-            let length = ((lit_columns >> gap).trailing_ones() as usize).min(font.pitch);
-            if length > 0 {
-                let cut = |window: &u64| (window >> gap & ((1 << length) - 1)) as u8;
-                letters.push(font, std::array::from_fn(|y| windows.get(y).map_or(0, cut)), x + gap);
+            let mut lit_columns = windows.iter().fold(0, |any, window| any | window);
+            // A shape that starts further right may not fit, so it is left to the next window.
+            let last_start = 64 - font.pitch;
+            let mut end = last_start;
+            while let start = lit_columns.trailing_zeros() as usize
+                && start <= last_start
+            {
+                let length = ((lit_columns >> start).trailing_ones() as usize).min(font.pitch);
+                let columns = (1 << length) - 1;
+                let cut = |window: &u64| Shape::from(window >> start & columns);
+                let shape = windows.iter().rev().fold(0, |shape, window| shape << 8 | cut(window));
+                letters.push(font, shape, x + start);
+                lit_columns ^= columns << start;
+                end = end.max(start + length);
             }
-            x += gap + length;
+            x += end;
         }
         letters
     }

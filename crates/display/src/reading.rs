@@ -95,6 +95,22 @@ pub fn read_points<N: Copy + TryInto<i64>>(
     }
 }
 
+impl Screen {
+    /// A screen with each of `rows` at its left edge. What lies outside `size` is left out.
+    pub(crate) fn from_rows(
+        size: Size,
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = bool>>,
+    ) -> Self {
+        let mut pixels = BitGrid::new(size, false);
+        for (y, row) in rows.into_iter().enumerate() {
+            for (x, _) in row.into_iter().enumerate().filter(|&(_, lit)| lit) {
+                pixels.set((x, y), true).ok();
+            }
+        }
+        Self { pixels }
+    }
+}
+
 fn read_lit_rows(pixels: BitGrid) -> Result<Reading, PictureError> {
     let screen = Screen { pixels };
     let rows = screen.lit_rows().ok_or_else(|| Located::new(PictureErrorKind::AllDark))?;

@@ -1,4 +1,16 @@
-use std::{fmt, ops::Range};
+//! The rules of the display: a screen starts dark, and three instructions change it.
+//!
+//! ```text
+//!             rect 3x2    rotate column x=1 by 1    rotate row y=0 by 4
+//! .......     ###....     #.#....                   ....#.#
+//! .......  →  ###....  →  ###....                →  ###....
+//! .......     .......     .#.....                   .#.....
+//! ```
+//!
+//! `x` counts columns from the left and `y` rows from the top, both from 0. What a rotation pushes
+//! off one edge comes back at the other. [`Screen::apply`] has all three, each as one call on a grid.
+
+use std::fmt;
 
 use gridworks_grid::{BitGrid, Rect, Size};
 
@@ -7,6 +19,7 @@ use crate::{Instruction, MAX_SIDE, OffScreen, ScreenTooLarge};
 /// A rectangle of pixels. It prints as `#` and `.`, and parses from any picture, pixel for pixel.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Screen {
+    /// One bit for each pixel; `true` is lit.
     pub(crate) pixels: BitGrid,
 }
 
@@ -23,18 +36,25 @@ impl Screen {
         Ok(Self { pixels: BitGrid::new(size, false) })
     }
 
-    /// A screen with each of `rows` at its left edge. What lies outside `size` is left out.
-    pub(crate) fn from_rows(
-        size: Size,
-        rows: impl IntoIterator<Item = impl IntoIterator<Item = bool>>,
-    ) -> Self {
-        let mut pixels = BitGrid::new(size, false);
-        for (y, row) in rows.into_iter().enumerate() {
-            for (x, _) in row.into_iter().enumerate().filter(|&(_, lit)| lit) {
-                pixels.set((x, y), true).ok();
+    /// Carries out one instruction.
+    ///
+    /// # Errors
+    /// If it reaches outside the screen, which then stays as it was.
+    #[inline(always)]
+    pub fn apply(&mut self, instruction: Instruction) -> Result<(), OffScreen> {
+        let done = match instruction {
+            Instruction::Rect { width, height } => {
+                self.pixels.fill_rect(Rect::new((0, 0), width, height), true)
             }
-        }
-        Self { pixels }
+            Instruction::RotateRow { y, by } => self.pixels.rotate_row(y, by),
+            Instruction::RotateColumn { x, by } => self.pixels.rotate_column(x, by),
+        };
+        done.map_err(|_| OffScreen { instruction, size: self.size() })
+    }
+
+    /// How many pixels are lit: the answer to the puzzle's first part.
+    pub fn lit(&self) -> usize {
+        self.pixels.count(true)
     }
 
     /// Whether a screen can have this size.
@@ -53,38 +73,6 @@ impl Screen {
     /// The pixels; `true` is lit.
     pub fn pixels(&self) -> &BitGrid {
         &self.pixels
-    }
-
-    /// How many pixels are lit: the answer to the puzzle's first part.
-    pub fn lit(&self) -> usize {
-        self.pixels.count(true)
-    }
-
-    /// Carries out one instruction.
-    ///
-    /// # Errors
-    /// If it reaches outside the screen, which then stays as it was.
-    #[inline(always)]
-    pub fn apply(&mut self, instruction: Instruction) -> Result<(), OffScreen> {
-        match instruction {
-            Instruction::Rect { width, height } => {
-                self.pixels.fill_rect(Rect::new((0, 0), width, height), true)
-            }
-            Instruction::RotateRow { y, by } => self.pixels.rotate_row(y, by),
-            Instruction::RotateColumn { x, by } => self.pixels.rotate_column(x, by),
-        }
-        .map_err(|_| OffScreen { instruction, size: self.size() })
-    }
-
-    /// The rows from the first with a lit pixel to the last.
-    pub(crate) fn lit_rows(&self) -> Option<Range<usize>> {
-        let is_lit = |&y: &usize| self.row_words(y).iter().any(|&word| word != 0);
-        let rows = 0..self.pixels.height();
-        Some(rows.clone().find(is_lit)?..rows.rev().find(is_lit)? + 1)
-    }
-
-    pub(crate) fn row_words(&self, y: usize) -> &[u64] {
-        self.pixels.row_words(y).unwrap_or_default()
     }
 }
 

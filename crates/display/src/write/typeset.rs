@@ -19,7 +19,7 @@ impl Screen {
             let glyph = glyph.ok_or(WriteError::NoGlyph { symbol })?;
             let left = cell * SMALL.pitch + glyph.indent;
             let places = (0..SMALL.pitch).flat_map(|x| (0..SMALL.height).map(move |y| (x, y)));
-            let places = places.filter(|&(x, y)| glyph.shape[y] >> x & 1 == 1);
+            let places = places.filter(|&(x, y)| glyph.shape >> (8 * y + x) & 1 == 1);
             lit.extend(places.map(|(x, y)| Point { x: left + x, y }));
         }
         let mut screen = Self::new(size)?;

@@ -13,9 +13,9 @@ impl BitGrid {
         self.size.check_row(y)?;
         let width = self.width();
         let shift = forward_shift(by, width);
-        match &mut self.words[y * self.words_per_row..][..self.words_per_row] {
-            [word] => *word = words::rotate_within(*word, width, shift),
-            row => words::rotate(row, width, shift),
+        match self.words_per_row {
+            1 => self.words[y] = words::rotate_within(self.words[y], width, shift),
+            count => words::rotate(&mut self.words[y * count..][..count], width, shift),
         }
         Ok(())
     }
@@ -30,19 +30,11 @@ impl BitGrid {
         let height = self.height();
         let shift = forward_shift(by, height);
         if self.words_per_row > 1 || height > WORD {
-            self.rotate_column_of_large_grid(x, shift);
+            words::rotate_column_of_large_grid(&mut self.words, self.words_per_row, x, shift);
         } else {
             words::rotate_column(&mut self.words, x, shift);
         }
         Ok(())
-    }
-
-    fn rotate_column_of_large_grid(&mut self, x: usize, shift: usize) {
-        let mut column: Vec<bool> = self.column(x).into_iter().flatten().collect();
-        column.rotate_right(shift);
-        for (row, cell) in self.word_rows_mut().zip(column) {
-            words::put(&mut row[x / WORD], 1 << (x % WORD), cell);
-        }
     }
 
     /// Mirrors left and right.

@@ -38,6 +38,20 @@ pub(super) fn rotate_column(rows: &mut [u64], x: usize, shift: usize) {
     }
 }
 
+/// Rotates cell `x` of any number of rows, each `stride` words long, down by `shift`.
+#[cold]
+pub(super) fn rotate_column_of_large_grid(
+    words: &mut [u64],
+    stride: usize,
+    x: usize,
+    shift: usize,
+) {
+    let (words, mask) = (&mut words[x / WORD..], 1 << (x % WORD));
+    let mut column = Vec::from_iter(words.iter().step_by(stride).map(|word| word & mask != 0));
+    column.rotate_right(shift);
+    words.iter_mut().step_by(stride).zip(column).for_each(|(word, cell)| put(word, mask, cell));
+}
+
 /// Gathers the column into one word, rotates that, and writes back what changed.
 fn rotate_long_column(rows: &mut [u64], x: usize, shift: usize) {
     let column = rows.iter().rev().fold(0, |column, row| column << 1 | row >> x & 1);
