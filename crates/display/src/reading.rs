@@ -128,7 +128,11 @@ impl Reading {
         for grid in [band.clone()].into_iter().chain(narrowed) {
             for (turn, orientation) in FLIPS {
                 let screen = Screen::try_from(grid.oriented(orientation)).ok()?;
-                readings.push(Self { letters: screen.letters()?, screen, turn, rival: None });
+                let reading = Self { letters: screen.letters()?, screen, turn, rival: None };
+                if turn.is_none() && reading.letters.is_complete() {
+                    return Some(reading);
+                }
+                readings.push(reading);
             }
         }
         // Where no letter is known, nothing speaks for any change to the band.

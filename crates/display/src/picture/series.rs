@@ -58,6 +58,7 @@ pub(crate) fn read_series(text: &str, size: Size) -> Result<Vec<Screen>, Picture
             pictures.extend(form.pictures(&text, &mem::take(&mut section))?);
             rows = pictures.len() * size.height();
         } else if section.get(size.height()..).and_then(<[_]>::last).is_none_or(is_row) {
+            // Below a picture's height, one blank line says as much as many.
             section.push((line.source, Vec::new()));
         }
         if rows > limit {
@@ -102,6 +103,7 @@ impl<'a> Form<'a> {
         forms.min_by_key(score).expect("there are usual styles")
     }
 
+    /// The form of the rows in `sample` that are like `model`.
     fn of(model: Row<'a>, sample: &[Line], size: Size) -> Self {
         let rows = sample.iter().map(|line| model.style.cut(&line.cells));
         let rows = rows.filter(|row| row.has_margins_of(model) && row.drawn.len() >= size.width());
@@ -151,6 +153,7 @@ impl<'a> Form<'a> {
             let is_even = |cell: &[char]| cell.iter().all(|&it| it == cell[0] || is_separator(it));
             let fits = (cells.len() == width || pixel_width == 1 && may_be_short && !shows_dark)
                 && cells.clone().all(is_even)
+                // The space after a comment's sign is no pixel.
                 && (shows_dark || !row.style.is_comment || !left.is_empty())
                 && right.len() <= left.len().max(1)
                 && left.iter().chain(right).all(|&it| is_separator(it));
@@ -194,6 +197,7 @@ impl<'a> Form<'a> {
         let is_double_spaced = !self.is_ragged
             && runs.clone().all(|run| run.len() == 1)
             && runs.clone().count().is_multiple_of(height);
+        // A row too many at the top or the bottom is a rule if it is all lit.
         let is_rule = |(_, row): &Pixels| is_all_lit(row, size);
         let mut rows = Vec::new();
         for run in runs {
