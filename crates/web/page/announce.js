@@ -72,6 +72,8 @@ function otherNews(view, before) {
     (it) => `Speed ${it.speed}.`,
     (it) => !it.autoplay && it.hint !== null && `Hint: ${capitalised(it.hint.move)}.`,
     (it) => !it.autoplay && it.hint !== null && capitalised(it.hint.reason),
+    (it) => it.page.objection ?? false,
+    (it) => it.page.looking && !it.page.review?.open && "Only looking. A move starts a copy.",
     ({ page: { chances } }) => chances !== null && `Chances of survival: ${listed(chances.moves)}.`,
     ({ page: { review } }) => review !== null && review.open && (review.summary ?? "Reviewing."),
     (it) => {

@@ -1,9 +1,9 @@
-// The list in the Open dialog: the saved games, or the games in a log that has several.
+// The Open dialog's list of saved games.
 
-import { find, make, setText } from "./dom.js";
+import { find, make } from "./dom.js";
 import { counted } from "./words.js";
 
-/** @import { Host, LoggedGame } from "./interface.d.ts" */
+/** @import { Host } from "./interface.d.ts" */
 /** @import { ListedGame } from "./view.d.ts" */
 
 /** A host replays each game that it lists, so the list is fetched a part at a time. */
@@ -16,16 +16,14 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
  * @param {Host} host
  * @param {(number: number) => void} choose
  */
-export async function listSavedGames(host, choose) {
-  const list = newList("Saved games, the latest first");
-  list.ariaBusy = "true";
+export async function listGames(host, choose) {
+  // Each showing has its own list, so that a late answer cannot add to the next one's.
+  const list = make("ul", { "aria-busy": "true" });
+  find("games").replaceChildren(list);
   try {
     for (let hasMore = true; hasMore && list.checkVisibility(); ) {
       const games = await host.games(list.childElementCount, GAMES_PER_REQUEST);
-      for (const game of games) {
-        const played = make("time", {}, dates.format(game.played * 1000));
-        list.append(entry(game.number, choose, played, make("span", {}, describeSaved(game))));
-      }
+      list.append(...games.map((game) => entry(game, choose)));
       hasMore = games.length === GAMES_PER_REQUEST;
     }
   } catch (error) {
@@ -35,45 +33,26 @@ export async function listSavedGames(host, choose) {
   list.ariaBusy = "false";
 }
 
-/**
- * @param {LoggedGame[]} games
- * @param {(number: number) => void} choose
- */
-export function listLoggedGames(games, choose) {
-  const list = newList("The games in this log");
-  for (const [index, game] of games.entries()) {
-    list.append(entry(index + 1, choose, make("span", {}, facts(game).join(" · "))));
-  }
-}
-
-/**
- * Each showing has its own list, so that a late answer cannot add to the next one's.
- * @param {string} title
- */
-function newList(title) {
-  const list = make("ul", {});
-  setText(find("games-title"), title);
-  find("games").replaceChildren(list);
-  return list;
-}
-
-/** @param {LoggedGame} game */
-const facts = ({ size, score, moves }) => [size, `score ${score}`, counted(moves, "move")];
-
 /** @param {ListedGame} game */
-function describeSaved(game) {
+function describe(game) {
   if ("error" in game) return game.error;
-  const origin = game.from && `a copy of game ${game.from}`;
-  return [...facts(game), game.over && "over", origin].filter(Boolean).join(" · ");
+  const facts = [game.size, `score ${game.score}`, counted(game.moves, "move")];
+  const marks = [game.over && "over", game.from && `a copy of game ${game.from}`];
+  return [...facts, ...marks.filter(Boolean)].join(" · ");
 }
 
 /**
- * @param {number} number
+ * @param {ListedGame} game
  * @param {(number: number) => void} choose
- * @param {...Node} details
  */
-function entry(number, choose, ...details) {
-  const button = make("button", { type: "button" }, make("b", {}, `Game ${number}`), ...details);
-  button.addEventListener("click", () => choose(number));
+function entry(game, choose) {
+  const button = make(
+    "button",
+    { type: "button" },
+    make("b", {}, `Game ${game.number}`),
+    make("time", {}, dates.format(game.played * 1000)),
+    make("span", {}, describe(game)),
+  );
+  button.addEventListener("click", () => choose(game.number));
   return make("li", {}, button);
 }

@@ -13,6 +13,7 @@ export function drawHint(view) {
   const hint = view.autoplay ? null : view.hint;
   setText(find("advice"), headline(view));
   setText(find("reason"), capitalised(hint?.reason ?? ""));
+  setText(find("objection"), view.page.objection ?? "");
   find("hint").hidden = !hint;
   setText(find("chances-title"), chances ? chanceTitle(chances.horizon) : WORKING);
   setChildren(find("chances"), chances?.moves ?? [], ([move, chance]) => chanceRow(move, chance));

@@ -26,8 +26,8 @@ export interface Answer {
   error?: string;
   /** The choice that would settle how a text is to be read. */
   asks?: keyof Reading;
-  /** The games in a log, if it has several. */
-  games?: LoggedGame[];
+  /** How many games a log has, if it has several. */
+  games?: number;
 }
 
 /** What a text may leave open. */
@@ -38,10 +38,4 @@ export interface Reading {
   hex?: "top-left" | "bottom-right";
   /** Which of a log's games, from 1. */
   game?: number;
-}
-
-export interface LoggedGame {
-  size: string;
-  score: string;
-  moves: number;
 }

@@ -3,7 +3,7 @@
 import { find, setText, typed } from "./dom.js";
 import { onFile } from "./files.js";
 import { focusBoard } from "./focus.js";
-import { listLoggedGames, listSavedGames } from "./games.js";
+import { listGames } from "./games.js";
 import { capitalised } from "./words.js";
 
 /** @import { Client } from "./client.js" */
@@ -12,14 +12,15 @@ import { capitalised } from "./words.js";
 /** What to do about a text that can be read in more than one way. */
 const WAYS_OUT = {
   size: "Give its Size above, such as 4x4.",
-  numbers: "Choose tiles or exponents under Numbers, above.",
+  numbers: "Say under Numbers, above, whether these are tiles or exponents.",
   hex: "Choose the cell of the first digit under Hex, above.",
-  game: "Choose one below.",
+  game: "Give its number under Game, above.",
 };
 
 const dialog = typed("opener", HTMLDialogElement);
 const form = typed("reading", HTMLFormElement);
 const pasted = typed("pasted", HTMLTextAreaElement);
+const pick = typed("pick-number", HTMLInputElement);
 const example = pasted.placeholder;
 /** @type {File | undefined} It stands in for the text, so that it can be read again another way. */
 let file;
@@ -55,7 +56,7 @@ export function wireOpening(client) {
  */
 function isEditing(target) {
   if (target === pasted) return isEdited || pasted.selectionStart !== pasted.selectionEnd;
-  return target instanceof HTMLInputElement && target.type === "text";
+  return target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
 }
 
 /**
@@ -71,7 +72,7 @@ export function offerText(client, text, reading, refusal = {}) {
   [pasted.value, isEdited] = [text, false];
   for (const [name, value] of Object.entries(reading ?? {})) form[name].value = value;
   find("start").focus();
-  explain(client, refusal);
+  explain(refusal);
 }
 
 /**
@@ -85,9 +86,13 @@ function openFile(client, chosen) {
   openSource(client);
 }
 
-/** @param {File | undefined} chosen */
+/**
+ * There is a new text, so a choice among the old one's games goes.
+ * @param {File | undefined} chosen
+ */
 function setFile(chosen) {
   file = chosen;
+  [pick.value, find("pick").hidden] = ["", true];
   pasted.placeholder = file ? `The file ${file.name}` : example;
 }
 
@@ -99,25 +104,21 @@ function show(client) {
   setFile(undefined);
   isEdited = false;
   dialog.showModal();
-  explain(client, {});
+  explain({});
+  listGames(client.host, (resume) => attempt(() => client.send({ resume })));
 }
 
-/**
- * @param {Client} client
- * @param {Reading} [pick] One of a log's games.
- */
-function openSource(client, pick) {
+/** @param {Client} client */
+function openSource(client) {
   const choices = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]);
-  const reading = { ...Object.fromEntries(choices.filter(([, value]) => value)), ...pick };
+  const reading = Object.fromEntries(choices.filter(([, value]) => value));
+  if (reading.game) reading.game = pick.valueAsNumber;
   isEdited = false;
-  attempt(client, () => client.open(file ?? new Blob([pasted.value]), reading));
+  attempt(() => client.open(file ?? new Blob([pasted.value]), reading));
 }
 
-/**
- * @param {Client} client
- * @param {() => Promise<Answer>} request
- */
-async function attempt(client, request) {
+/** @param {() => Promise<Answer>} request */
+async function attempt(request) {
   // A second press while the first is on its way would make a second game.
   if (isOpening) return;
   isOpening = true;
@@ -128,24 +129,23 @@ async function attempt(client, request) {
   dialog.ariaBusy = "false";
   if (answer.error) {
     if (!dialog.open) dialog.showModal();
-    return explain(client, answer);
+    return explain(answer);
   }
   dialog.close();
   focusBoard();
 }
 
 /**
- * Shows why a text was refused, if it was, and the games that there are to choose from.
- * @param {Client} client
+ * Shows why a text was refused, if it was, and marks the choice that would settle it.
  * @param {Answer} answer
  */
-function explain(client, { error, asks, games }) {
+function explain({ error, asks, games }) {
   const reason = error ? `${file ? `${file.name}: ` : ""}${capitalised(error)}` : "";
-  setText(find("open-error"), asks ? `${reason}. ${WAYS_OUT[asks]}` : reason);
+  setText(find("open-error"), asks ? `${reason}.\n${WAYS_OUT[asks]}` : reason);
+  find("open-error").classList.toggle("boards", reason.includes("\n"));
   for (const control of form.querySelectorAll("[name]")) {
     control.ariaInvalid = String(control.getAttribute("name") === asks);
   }
-  if (asks) form[asks]?.focus();
-  if (games) listLoggedGames(games, (game) => openSource(client, { game }));
-  else listSavedGames(client.host, (resume) => attempt(client, () => client.send({ resume })));
+  if (games) [pick.value, pick.max, find("pick").hidden] = ["1", `${games}`, false];
+  if (asks) form[asks].focus();
 }

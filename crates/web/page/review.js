@@ -3,7 +3,6 @@
 import { find, setChildren, setText, typed } from "./dom.js";
 import { chanceRow, chanceTitle } from "./hint.js";
 import { drawTimeline } from "./timeline.js";
-import { percent } from "./words.js";
 
 /** @import { Client } from "./client.js" */
 /** @import { Mistake, Review, View } from "./view.d.ts" */
@@ -53,8 +52,7 @@ export function drawReview(view) {
   find("previous-mistake").ariaDisabled = String(!review?.has_previous);
   find("next-mistake").ariaDisabled = String(!review?.has_next);
 
-  const [accuracy, blamed] = isDone ? [review?.accuracy ?? null, review?.blamed] : [null];
-  setText(find("accuracy"), accuracy === null ? "" : `${percent(accuracy)} accurate`);
+  const blamed = isDone ? review?.blamed : null;
   find("blamed").hidden = !blamed;
   setText(find("blamed"), `Show move ${blamed?.move}`);
 

@@ -24,7 +24,7 @@ export function reveal(view, before) {
   if (isNew((it) => it.mode === "resizing")) showWithBoard("resizing");
   if (isNew((it) => it.page.review?.open)) showWithBoard("review");
   if (isNew((it) => it.page.review?.open && it.page.review.summary)) showWithBoard("review");
-  if (isNew((it) => it.hint) && !view.autoplay) showWithBoard("history");
+  if (isNew((it) => it.hint) && !view.autoplay) showWithBoard("hint");
 }
 
 /**

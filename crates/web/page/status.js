@@ -23,8 +23,10 @@ export function drawConnection(loss) {
 /** @param {View} view */
 export function drawMode(view) {
   game.dataset.mode = view.mode;
-  game.classList.toggle("reviewing", view.page.review?.open ?? false);
+  const isReviewing = view.page.review?.open ?? false;
+  game.classList.toggle("reviewing", isReviewing);
   find("resizing").hidden = view.mode !== "resizing";
+  find("looking").hidden = !view.page.looking || isReviewing || view.mode === "resizing";
   find("history").hidden = view.mode === "resizing";
 }
 

@@ -31,12 +31,13 @@ export function wireTimeline(client) {
  */
 export function drawTimeline({ step, steps, page: { review } }, shown) {
   drawMarks(review?.mistakes ?? [], steps, shown);
-  const timeline = review?.open ? (review.timeline ?? []) : [];
+  const timeline = review?.open ? review.timeline : [];
   chart.hidden = timeline.length < 2;
   if (chart.hidden) return;
   const line = timeline.map(([at, chance]) => `${at / steps},${1 - chance}`).join(" ");
   typed("chart-line", SVGPathElement).setAttribute("d", `M${line}`);
-  typed("chart-area", SVGPathElement).setAttribute("d", `M${line} V1 H0 Z`);
+  const start = (timeline[0]?.[0] ?? 0) / steps;
+  typed("chart-area", SVGPathElement).setAttribute("d", `M${line} V1 H${start} Z`);
   setNumbers(chart, { step, steps });
   const lowest = Math.min(...timeline.slice(0, -1).map(([, chance]) => chance));
   chart.ariaLabel = `The chance over the game. Before the end, its lowest is ${percent(lowest)}.`;

@@ -31,6 +31,10 @@ export interface View {
     saved: boolean;
     thinking: boolean;
     replaying: boolean;
+    /** Whether the board is an earlier one, which is only looked at. */
+    looking: boolean;
+    /** Where the default player would not play the hint's move. */
+    objection: string | null;
     chances: { moves: [move: Direction, chance: number][]; horizon: number } | null;
     offers_review: boolean;
     can_return_to_review: boolean;
