@@ -2,7 +2,7 @@
 // is never stale. Only the two pages keep their addresses, and they come from the network if it
 // answers.
 
-// .ci/site fills these in. The folder's data/ is not listed: it is kept as it is fetched.
+// .ci/site fills these in. Most of the folder's data/ is not listed, and is kept as it is fetched.
 const FOLDER = "";
 const FILES = [""];
 
@@ -73,7 +73,9 @@ async function keptFile(request) {
   const kept = await caches.match(request, { ignoreVary: true });
   if (kept) return kept;
   const response = await fetch(request);
-  if (response.ok && request.url.startsWith(CACHE)) {
+  // Some hosts answer with a page of their own for a file that they lack.
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (response.ok && !isPage && request.url.startsWith(CACHE)) {
     // Full storage must not cost the answer.
     await (await caches.open(CACHE)).put(request, response.clone()).catch(() => {});
   }
