@@ -66,3 +66,13 @@ scenario("the snake is drawn, and its goals change", { grid }, async ({ tab, pag
   assert.equal(await tab.isVisible("#plan"), false);
   assert.equal(await page.locator("#snake *").count(), 0);
 });
+
+scenario("another player's hint says when the default player disagrees", {
+  // After down the game is nearly always lost, and after up it is not.
+  grid: [[512, 32, 16, 8], [128, 8, 64, 2], [4, 32, 4, 16], [2, 8, 4, 2]],
+}, async ({ tab }) => {
+  await tab.click("Snake");
+  await tab.click("Hint");
+  await tab.shows("#advice", "Down");
+  await tab.shows("#hint", "The default player would play up");
+});

@@ -1,23 +1,15 @@
 // A real Chromium on each host. Tests wait for what they expect, and never for a set time.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 
-import { chromium } from "playwright-core";
-
+import { launch } from "./chromium.js";
 import { Server, Site } from "./hosts.js";
 
 const HOSTS = { server: Server, site: Site };
 const PATIENCE_MS = 60_000;
 
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("chromium is not on PATH"),
-  args: ["--disable-gpu", "--disable-quic"],
-});
+const browser = await launch();
 after(() => browser.close());
 
 /** One tab of the game. */

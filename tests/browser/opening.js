@@ -100,5 +100,41 @@ scenario("a board is tapped in on a phone, and gets a hint", {
   await tap("Get a hint");
   await tab.shows("#advice", "Down");
   assert.deepEqual(await tab.board(), [["8", "1024"], ["", ""]]);
-  assert.deepEqual(await tab.cutOff(".advised"), []);
+  assert.deepEqual(await tab.cutOff(".advised, #advice"), []);
+});
+
+scenario("a text with two readings asks which is meant", { expectedErrors }, async (context) => {
+  const { tab, page } = context;
+  const cases = [
+    ["1 2\n0 3", "Numbers", "exponents", ["2", "4"]],
+    ["1 2\n0 4", "Numbers", "tiles", ["1", "2"]],
+    ["2 4 8 2 4 8 0 0 0", "Size", "3x3", ["2", "4", "8"]],
+    ["0x1200000000001234", "Hex", "bottom-right", ["16", "8", "4", "2"]],
+  ];
+  for (const [text, label, choice, firstRow] of cases) {
+    await tab.paste(text);
+    await tab.press("Enter");
+    await tab.shows("#open-error", label);
+    assert.doesNotMatch(await tab.text("#open-error"), /--/);
+    const control = page.locator("[aria-invalid=true]:focus");
+    await (label === "Size" ? control.fill(choice) : control.selectOption(choice));
+    await tab.click("Start from it");
+    assert.deepEqual((await tab.board())[0], firstRow);
+  }
+});
+
+scenario("a log opens, and one of its games is picked", { expectedErrors }, async (it) => {
+  const { tab, page } = it;
+  const logOf = (...boards) => boards.map((rows) => `${JSON.stringify(boardOf(4, 4, ...rows))}\n`);
+  const first = logOf([[2, 2]], [[4], [2]], [[0, 0, 0, 4], [2, 0, 0, 2]]);
+  const second = logOf([[0, 4], [0, 4]], [[0, 8], [2]]);
+  await tab.drop("one.log", first.join("your move?\n"));
+  await tab.shows("#position", "2 / 2");
+
+  await tab.drop("two.log", [...first, ...second].join(""));
+  await tab.shows("#open-error", "2 games");
+  await page.getByRole("spinbutton", { name: "Game" }).fill("2");
+  await tab.press("Enter");
+  await tab.shows("#position", "1 / 1");
+  assert.deepEqual((await tab.board())[0], ["", "8", "", ""]);
 });

@@ -110,3 +110,57 @@ scenario("a click on a mark shows that mistake, however close the next is", {}, 
     await tab.shows("#mistake-title", `at move ${move}`);
   }
 });
+
+scenario("looking at a game leaves it whole, and a move starts a copy", {}, async (context) => {
+  const { tab, page, host } = context;
+  await host.open(lost);
+  await tab.shows("#over");
+  const [record, [{ number }]] = [await host.recordText(), await host.games()];
+  await tab.press("Home", "y");
+  await tab.shows("#looking");
+  await tab.press("End");
+  await page.getByRole("slider", { name: "History" }).fill("30");
+  await tab.click("Back to the game");
+  await tab.shows("#position", "143 / 143");
+  assert.deepEqual([await host.recordText(), await tab.isVisible("#looking")], [record, false]);
+
+  await tab.press("Home", "a", "d");
+  await tab.shows("#position", /^([12]) \/ \1$/);
+  await tab.click("Open");
+  await tab.shows("#games li:first-child", `a copy of game ${number}`);
+  await page.getByRole("button", { name: `Game ${number} ` }).last().click();
+  await tab.shows("#position", "143 / 143");
+  assert.equal(await host.recordText(), record);
+});
+
+scenario("a review has its accuracy, its blamed move and its chart", {}, async (context) => {
+  const { tab, page, host } = context;
+  await host.open(lost);
+  await tab.shows("#over");
+  await tab.press("v");
+  await tab.shows("#mistake-title");
+  const { accuracy, blamed, timeline } = (await host.view()).page.review;
+  await tab.shows("#review-summary", `Accuracy ${Math.round(accuracy * 100)}%`);
+  const line = await page.locator("#chart-line").getAttribute("d");
+  // It ends at the bottom right, where no chance is left.
+  assert.deepEqual([line.split(" ").length, line.split(" ").at(-1)], [timeline.length, "1,1"]);
+
+  await page.locator("#chart").click({ position: { x: 0, y: 9 } });
+  await tab.shows("#position", /^0 /);
+  await tab.click(`Show move ${blamed.move}`);
+  await tab.shows("#mistake-title", `at move ${blamed.move}`);
+});
+
+scenario("the snake's plan goes with its board, and an ended game has no hint", {}, async (it) => {
+  const { tab, host } = it;
+  await host.open(lost);
+  await tab.shows("#over");
+  await tab.click("Hint");
+  await tab.shows("#notes", "No move is left");
+  await tab.click("Snake");
+  await tab.press("Home", "i");
+  await tab.shows("#plan");
+  await tab.press("p");
+  await tab.shows("#position", /^[1-9]/);
+  assert.deepEqual([await tab.isVisible("#plan"), await tab.isVisible("#snake *")], [false, false]);
+});

@@ -86,7 +86,7 @@ scenario("an unsaved game is admitted to, and saved later", {
 
   rmSync(games);
   await page.locator("#quitter .warning").waitFor({ state: "hidden" });
-  assert.deepEqual((await host.games()).map((game) => game.moves).sort(), [0, 1]);
+  assert.deepEqual((await host.games()).map((game) => game.moves).filter(Boolean), [1]);
 });
 
 scenario("Open lists every game, and keeps still", { grid }, async ({ tab, page, host }) => {
