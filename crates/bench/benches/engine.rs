@@ -53,19 +53,19 @@ fn long_path(c: &mut Criterion) {
             let end = path.iter().fold(black_box(START), |board, &to| tfe_slide(board, to));
             (end, tfe::Game::score(end) - tfe::Game::score(START))
         };
-        let end = Board4::from_nibbles(START).follow(&path);
-        assert_eq!((end.board.to_nibbles().unwrap(), end.points), theirs(&path));
+        let mut end = Board4::from_nibbles(START);
+        let points = end.follow(&path).score.points() as u64;
+        assert_eq!((end.to_nibbles().unwrap(), points), theirs(&path));
 
         let mut group = c.benchmark_group(format!("a path of {moves} moves"));
         group.throughput(Throughput::Elements(moves as u64)).sample_size(10);
         let start = Board4::from_nibbles(START);
         group.bench_function("Board4::follow", |b| b.iter(|| black_box(start).follow(&path)));
         group.bench_function("Board4::slide", |b| {
-            let step = |(board, score): (Board4, u32), &to: &Direction| {
-                let (slid, points) = board.slide(to);
-                (slid, score + points)
-            };
-            b.iter(|| path.iter().fold((black_box(start), 0), step));
+            b.iter(|| {
+                let mut board = black_box(start);
+                (path.iter().map(|&to| board.slide(to)).sum::<u32>(), board)
+            });
         });
         group.bench_function("tfe", |b| b.iter(|| theirs(&path)));
     }

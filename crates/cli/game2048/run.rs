@@ -8,7 +8,7 @@ use std::{
 
 use clap::{Args, ValueEnum};
 use gridworks_game2048::{
-    Base, Board, Direction, Followed, Game, MoveError, Path, Progress, Score, Size, Tile,
+    Base, Board, Board4, Direction, Game, MoveError, Path, Progress, Score, Size, Tile,
     forms::{self, DigitOrder, Keys, Options, Puzzle},
     record::{Aid, Event, Writer},
 };
@@ -116,8 +116,15 @@ impl<'a> Answer<Rows<'a>> {
     }
 }
 
-impl From<Followed> for Answer<[[u64; 4]; 4]> {
-    fn from(Followed { board, moves, points, .. }: Followed) -> Self {
+impl Answer<[[u64; 4]; 4]> {
+    fn packed(mut board: Board4, path: &[Direction]) -> Self {
+        // On a short path this is faster than `follow`, which works out each merge for its score.
+        let (mut score, mut moves) = (0, 0);
+        for &direction in path {
+            let before = board;
+            score += u128::from(board.slide(direction));
+            moves += u64::from(board != before);
+        }
         let exponents = board.exponents();
         // An empty cell has the exponent 0, and the value 0.
         let value = |cell: usize| (1 << exponents[cell]) & !1;
@@ -125,7 +132,7 @@ impl From<Followed> for Answer<[[u64; 4]; 4]> {
             step: None,
             direction: None,
             grid: array::from_fn(|y| array::from_fn(|x| value(4 * y + x))),
-            score: points.into(),
+            score,
             moves,
             won: exponents.into_iter().max() >= Some(Tile::WINNING.exponent()),
             over: board.legal_moves().is_empty(),
@@ -152,7 +159,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
             if let Some(board) = case.packed_board()
                 && arguments.base == Base::TWO
             {
-                return Ok(json_line(out, &Answer::from(board.follow(case.path())))?);
+                return Ok(json_line(out, &Answer::packed(board, case.path()))?);
             }
             let mut board = case.board();
             let progress = board.follow(case.path()).map_err(LineError::new)?;
@@ -175,7 +182,7 @@ enum Position {
 impl Position {
     fn follow(&mut self, path: &[Direction]) -> Result<(), MoveError> {
         match self {
-            Self::WithSpawns(game) => game.follow(path),
+            Self::WithSpawns(game) => game.follow(path).map(drop),
             Self::Plain(board, progress) => board.follow(path).map(|gained| {
                 progress.moves += gained.moves;
                 progress.score += &gained.score;

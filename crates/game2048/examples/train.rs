@@ -25,7 +25,8 @@ impl Network {
     /// The best legal move and what it is worth. A finished game is worth nothing more.
     fn choose(&self, board: Board4) -> (Direction, f32) {
         let worth = |direction: Direction| {
-            let (slid, points) = board.slide(direction);
+            let mut slid = board;
+            let points = slid.slide(direction);
             (direction, points as f32 + self.value(slid))
         };
         let best = board.legal_moves().iter().map(worth).max_by(|a, b| a.1.total_cmp(&b.1));

@@ -8,7 +8,9 @@
 
 use std::{array, fmt};
 
-use crate::{BoardError, Direction, Directions, Size, Tile, lines::slide_lines};
+use crate::{
+    BoardError, Direction, Directions, Point, Progress, Score, Size, Tile, lines::slide_lines,
+};
 
 /// For each row: the row slid left (16 bits), the row slid right (16), and the points (32).
 static ROWS: &[u8; 8 << 16] = include_bytes!(concat!(env!("OUT_DIR"), "/rows.bin"));
@@ -19,12 +21,12 @@ const MAX_SUM: u64 = 1 << 31;
 
 /// A 4x4 board that is `Copy`, and whose moves cannot fail.
 ///
-/// It admits tiles from 2 up that add up to 2^31 at most. Its cells are numbered row by row from
-/// 0 to 15, and an exponent of 0 is an empty cell.
+/// It admits tiles from 2 up that add up to 2^31 at most. Its exponents go row by row, with 0
+/// for an empty cell.
 /// ```
 /// use gridworks_game2048::{Board4, Direction};
-/// let board = Board4::from_exponents([16, 16, 0, 0,  0, 0, 0, 0,  0, 0, 0, 0,  0, 0, 0, 0])?;
-/// let (board, points) = board.slide(Direction::Right);
+/// let mut board = Board4::from_exponents([16, 16, 0, 0,  0, 0, 0, 0,  0, 0, 0, 0,  0, 0, 0, 0])?;
+/// let points = board.slide(Direction::Right);
 /// assert_eq!((board.exponents()[3], points), (17, 131_072));
 /// # Ok::<(), gridworks_game2048::BoardError>(())
 /// ```
@@ -32,18 +34,6 @@ const MAX_SUM: u64 = 1 << 31;
 pub struct Board4 {
     low: u64,
     high: u64,
-}
-
-/// What a path on a [`Board4`] came to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Followed {
-    /// The board after it.
-    pub board: Board4,
-    /// How many of its moves changed the board.
-    pub moves: u64,
-    /// What they scored.
-    pub points: u64,
 }
 
 impl Board4 {
@@ -79,7 +69,7 @@ impl Board4 {
         self.exponents().map(Tile::unpack)
     }
 
-    /// Takes the form that most other engines use: cell `n` in bits `4n` to `4n + 3`.
+    /// Takes the form that most other engines use: cell `n`, row by row, in bits `4n` to `4n + 3`.
     #[inline]
     pub const fn from_nibbles(nibbles: u64) -> Self {
         Self { low: nibbles, high: 0 }
@@ -91,22 +81,24 @@ impl Board4 {
         if self.high == 0 { Some(self.low) } else { None }
     }
 
-    /// The numbers of the empty cells, in order.
+    /// The places with no tile, row by row.
     #[inline]
-    pub fn empty_cells(self) -> impl ExactSizeIterator<Item = usize> + Clone {
+    pub fn empty_cells(self) -> impl ExactSizeIterator<Item = Point> + Clone {
         let pairs = self.low | self.high | (self.low | self.high) >> 2;
         let mut empty = !(pairs | pairs >> 1) & 0x1111_1111_1111_1111;
         (0..empty.count_ones()).map(move |_| {
-            let cell = empty.trailing_zeros() / 4;
+            let cell = empty.trailing_zeros() as usize / 4;
             empty &= empty - 1;
-            cell as usize
+            // The last remainder tells the compiler the range, which spares callers a check.
+            Point { x: cell % 4, y: cell / 4 % 4 }
         })
     }
 
-    /// The boards with a 2 and with a 4 on `cell`, if that is an empty cell.
+    /// The boards with a 2 and with a 4 at `point`, if that is an empty cell.
     #[inline]
-    pub fn spawns_at(self, cell: usize) -> Option<[Self; 2]> {
-        let is_empty = cell < 16 && (self.low | self.high) >> (4 * cell) & 0xf == 0;
+    pub fn spawns_at(self, point: Point) -> Option<[Self; 2]> {
+        let cell = (point.x < 4 && point.y < 4).then(|| 4 * point.y + point.x)?;
+        let is_empty = (self.low | self.high) >> (4 * cell) & 0xf == 0;
         is_empty.then(|| [1, 2].map(|tile| Self { low: self.low | tile << (4 * cell), ..self }))
     }
 
@@ -122,27 +114,36 @@ impl Board4 {
     #[inline]
     pub fn legal_moves(self) -> Directions {
         let along_rows = |board: Self| {
-            u8::from(board.slide(Direction::Left).0 != board)
-                | u8::from(board.slide(Direction::Right).0 != board) << 2
+            u8::from(board.slid(Direction::Left) != board)
+                | u8::from(board.slid(Direction::Right) != board) << 2
         };
         Directions(along_rows(self) | along_rows(self.transposed()) << 1)
     }
 
-    /// The board after a move with no spawn, and the points that it scores.
+    /// The board after one move, with no spawn.
     #[inline(always)]
     #[must_use]
-    pub fn slide(self, direction: Direction) -> (Self, u32) {
+    pub fn slid(mut self, direction: Direction) -> Self {
+        self.slide(direction);
+        self
+    }
+
+    /// Makes one move, with no spawn, and returns the points that it scores.
+    #[inline(always)]
+    pub fn slide(&mut self, direction: Direction) -> u32 {
         let vertical = direction.is_vertical();
-        match slide_rows(transpose_if(vertical, self.low), direction) {
+        let points;
+        (*self, points) = match slide_rows(transpose_if(vertical, self.low), direction) {
             Some((rows, points)) if self.high == 0 => {
                 (Self::from_nibbles(transpose_if(vertical, rows)), points)
             }
-            _ => self.slide_large_tiles(direction),
-        }
+            _ => self.slid_by_the_rule(direction),
+        };
+        points
     }
 
     #[cold]
-    fn slide_large_tiles(self, direction: Direction) -> (Self, u32) {
+    fn slid_by_the_rule(self, direction: Direction) -> (Self, u32) {
         let (mut cells, mut points) = (self.cells(), 0);
         slide_lines(&mut cells, Size::of::<4, 4>(), direction, |tile| {
             points += tile.value() as u32;
@@ -152,27 +153,32 @@ impl Board4 {
     }
 
     /// Makes each move of a path, with no spawns.
-    #[must_use]
-    pub fn follow(self, path: &[Direction]) -> Followed {
-        let (mut board, mut moves, mut points, mut rest) = (self, 0, 0, path);
+    pub fn follow(&mut self, path: &[Direction]) -> Progress {
+        let (before, moves) = (self.cells(), self.follow_unscored(path));
+        Progress { moves, score: Score::between(&before, &self.cells()) }
+    }
+
+    /// Returns how many of the moves changed the board.
+    pub(crate) fn follow_unscored(&mut self, path: &[Direction]) -> u64 {
+        let (mut moves, mut rest) = (0, path);
         if self.high == 0 {
             // Staying transposed between vertical moves halves the work that each move waits for.
             let (mut rows, mut vertical) = (self.low, false);
             while let [direction, later @ ..] = rest {
                 rows = transpose_if(vertical != direction.is_vertical(), rows);
                 vertical = direction.is_vertical();
-                let Some((slid, gained)) = slide_rows(rows, *direction) else { break };
+                let Some((slid, _)) = slide_rows(rows, *direction) else { break };
                 moves += u64::from(slid != rows);
-                (rows, points, rest) = (slid, points + u64::from(gained), later);
+                (rows, rest) = (slid, later);
             }
-            board.low = transpose_if(vertical, rows);
+            self.low = transpose_if(vertical, rows);
         }
         for &direction in rest {
-            let (slid, gained) = board.slide(direction);
-            moves += u64::from(slid != board);
-            (board, points) = (slid, points + u64::from(gained));
+            let slid = self.slid(direction);
+            moves += u64::from(slid != *self);
+            *self = slid;
         }
-        Followed { board, moves, points }
+        moves
     }
 }
 

@@ -102,8 +102,8 @@ impl Game {
     ///
     /// # Errors
     /// Those of [`Board::follow`]. No move is made then.
-    pub fn follow(&mut self, path: &[Direction]) -> Result<(), MoveError> {
-        self.follow_until(path, || false).map(drop)
+    pub fn follow(&mut self, path: &[Direction]) -> Result<Progress, MoveError> {
+        self.follow_until(path, || false)
     }
 
     /// The same as [`follow`](Self::follow), but a long path asks `stop` about every millisecond.

@@ -1,9 +1,6 @@
 //! Works out the merges behind a score that another program kept.
 
-use crate::{
-    Board, Score,
-    score::{Census, EXPONENTS},
-};
+use crate::{Board, Score, score::EXPONENTS};
 
 impl Score {
     /// The score of a game from elsewhere, of which only the points and the board are known.
@@ -19,7 +16,8 @@ impl Score {
     }
 
     fn of_ordinary_play(points: u64, board: &Board) -> Option<Self> {
-        let mut merges = Census::of(board.grid.as_slice()).0;
+        let mut merges = [0_u64; EXPONENTS];
+        board.tiles().for_each(|tile| merges[usize::from(tile.exponent())] += 1);
         for exponent in (2..EXPONENTS - 1).rev() {
             let merged_away = merges[exponent + 1].checked_mul(2)?;
             merges[exponent] = merges[exponent].checked_add(merged_away)?;

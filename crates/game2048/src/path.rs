@@ -1,6 +1,6 @@
 use std::{fmt, ops::Deref};
 
-use crate::{Direction, MAX_PATH_WORK, MoveError, Size};
+use crate::{Direction, MAX_PATH_WORK, MoveError, Score, Size};
 
 /// About a millisecond of work, in moves times cells.
 const WORK_IN_A_PIECE: usize = 1 << 19;
@@ -9,6 +9,16 @@ const WORK_IN_A_PIECE: usize = 1 << 19;
 /// of [`Direction`] wherever one is wanted.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Path(pub(crate) Vec<Direction>);
+
+/// What some moves came to.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Progress {
+    /// How many of them changed the board.
+    pub moves: u64,
+    /// What their merges scored.
+    pub score: Score,
+}
 
 impl Deref for Path {
     type Target = [Direction];

@@ -14,7 +14,8 @@ pub struct Score {
 impl Score {
     /// The sum of the tiles that merges made.
     pub fn points(&self) -> u128 {
-        self.merges.iter().rev().fold(0, |points, &count| 2 * points + u128::from(count))
+        let counts = self.merges.iter().rev().skip_while(|&&count| count == 0);
+        counts.fold(0, |points, &count| 2 * points + u128::from(count))
     }
 
     /// Each tile that merges made, smallest first, with how many made it.
@@ -32,26 +33,20 @@ impl Score {
 
     /// The merges that turn one set of tiles into another. A tile that is gone was half of a
     /// merge, so counting from the smallest up finds them all, and the packed board need not keep count.
-    pub(crate) fn between(before: &Census, after: &Census) -> Self {
-        let mut merges = [0; EXPONENTS];
-        let exponents = after.0.iter().rposition(|&count| count > 0).unwrap_or(0);
-        for exponent in 0..exponents {
-            merges[exponent + 1] = (before.0[exponent] + merges[exponent] - after.0[exponent]) / 2;
+    pub(crate) fn between(before: &[Option<Tile>], after: &[Option<Tile>]) -> Self {
+        // By a cell's byte, how many more there were before.
+        let (mut gone, mut largest) = ([0_i32; EXPONENTS + 1], 0);
+        for (&old, &new) in before.iter().zip(after) {
+            gone[usize::from(Tile::to_byte(old))] += 1;
+            gone[usize::from(Tile::to_byte(new))] -= 1;
+            largest = largest.max(usize::from(Tile::to_byte(new)));
         }
-        Self { merges }
-    }
-}
-
-/// How many of each tile a board holds.
-pub(crate) struct Census(pub(crate) [u64; EXPONENTS]);
-
-impl Census {
-    pub(crate) fn of(cells: &[Option<Tile>]) -> Self {
-        let mut counts = [0; EXPONENTS];
-        for cell in cells {
-            counts[usize::from(cell.map_or(0, Tile::exponent))] += u64::from(cell.is_some());
+        let (mut score, mut made) = (Self::default(), 0);
+        for exponent in 1..largest {
+            made = (made + gone[exponent]) / 2;
+            score.merges[exponent] = made.unsigned_abs().into();
         }
-        Self(counts)
+        score
     }
 }
 

@@ -3,7 +3,7 @@
 mod common;
 
 use common::plain_slide;
-use gridworks_game2048::{Board, Board4, Direction};
+use gridworks_game2048::{Board, Board4, Direction, Score};
 use proptest::prelude::*;
 
 fn packed(board: &Board) -> Board4 {
@@ -15,7 +15,8 @@ fn every_row_of_the_table_is_the_plain_rule() {
     for row in 0..=u16::MAX {
         let board = Board4::from_nibbles(u64::from(row) << (16 * (row % 4)));
         for direction in [Direction::Left, Direction::Right] {
-            let (slid, points) = board.slide(direction);
+            let mut slid = board;
+            let points = slid.slide(direction);
             assert_eq!((slid.into(), points), plain_slide(&board.into(), direction));
         }
     }
@@ -33,8 +34,8 @@ fn the_packed_board_admits_only_what_cannot_overflow() {
     for unfit in [Board::from_rows(&[[2; 2]; 2]), Board::from_rows(&[[1; 4]; 4])] {
         assert!(Board4::try_from(&unfit.unwrap()).is_err());
     }
-    assert_eq!(Board4::from_nibbles(0x10).spawns_at(1), None);
-    assert_eq!(Board4::from_nibbles(0x10).spawns_at(16), None);
+    assert_eq!(Board4::from_nibbles(0x10).spawns_at((1, 0).into()), None);
+    assert_eq!(Board4::from_nibbles(0x10).spawns_at((4, 0).into()), None);
 }
 
 /// Counts the ways to make `depth` moves, each with a spawn.
@@ -59,7 +60,7 @@ fn both_boards_count_the_same_paths() {
         slid.iter().filter(|slid| *slid != board).flat_map(spawned).collect()
     });
     let fast = count_paths(&packed(&start), 3, &|board: &Board4| {
-        let slid = board.legal_moves().iter().map(|direction| board.slide(direction).0);
+        let slid = board.legal_moves().iter().map(|direction| board.slid(direction));
         slid.flat_map(|it| it.empty_cells().flat_map(move |cell| it.spawns_at(cell).unwrap()))
             .collect()
     });
@@ -75,13 +76,20 @@ proptest! {
         let (mut plain, mut moves, mut points) = (start.clone(), 0, 0);
         for &direction in &path {
             let (slid, gained) = plain_slide(&plain, direction);
-            prop_assert_eq!(packed(&plain).slide(direction), (packed(&slid), gained));
+            let mut fast = packed(&plain);
+            prop_assert_eq!((fast.slide(direction), fast), (gained, packed(&slid)));
             moves += u64::from(slid != plain);
-            (plain, points) = (slid, points + u64::from(gained));
+            (plain, points) = (slid, points + u128::from(gained));
         }
-        let followed = packed(&start).follow(&path);
-        prop_assert_eq!((followed.board, followed.moves, followed.points), (packed(&plain), moves, points));
-        prop_assert!(packed(&plain).empty_cells().eq(plain.empty_cells().map(|at| 4 * at.y + at.x)));
+        let mut fast = packed(&start);
+        let progress = fast.follow(&path);
+        prop_assert_eq!((fast, progress.moves, progress.score.points()), (packed(&plain), moves, points));
+        prop_assert!(fast.empty_cells().eq(plain.empty_cells()));
+        // A board counts its merges as it makes them, and a packed one works them out afterwards.
+        let (mut board, mut score) = (start.clone(), Score::default());
+        path.iter().for_each(|&direction| score += &board.slide(direction).unwrap().score);
+        prop_assert_eq!(&progress.score, &score);
+        prop_assert_eq!(start.clone().follow(&path), Ok(progress));
         let transposed: Board = plain.grid().transposed().try_into().unwrap();
         prop_assert_eq!(packed(&plain).transposed(), packed(&transposed));
     }

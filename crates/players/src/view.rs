@@ -40,7 +40,7 @@ mod tests {
             assert_eq!(Board::from(view), board.oriented(orientation));
             for direction in Direction::ALL {
                 let moved = board.slid(orientation.original_direction(direction)).unwrap();
-                assert_eq!(Board::from(view.slide(direction).0), moved.oriented(orientation));
+                assert_eq!(Board::from(view.slid(direction)), moved.oriented(orientation));
             }
         }
     }

@@ -102,7 +102,7 @@ mod tests {
                 let board = Board4::from_exponents(cells).unwrap();
                 for view in Orientation::ALL.map(|orientation| oriented_board(board, orientation)) {
                     let direction = BOOK.consult(view).unwrap();
-                    let slid = view.slide(direction).0;
+                    let slid = view.slid(direction);
                     let frozen = |board: Board4| board.exponents().map(|cell| cell.max(11));
                     assert!(
                         slid != view && frozen(slid) == frozen(view),

@@ -6,7 +6,7 @@
 
 use std::array;
 
-use gridworks_game2048::{Board4, Direction, Spawn};
+use gridworks_game2048::{Board4, Direction, Point, Spawn};
 
 use crate::search::Lines;
 
@@ -41,7 +41,7 @@ impl Slid {
     fn new(line: u16, lines: &Lines) -> Self {
         let (board, mut slid) = (Board4::from_nibbles(line.into()), Self::default());
         for (side, direction) in [Direction::Left, Direction::Right].into_iter().enumerate() {
-            let after = board.slide(direction).0;
+            let after = board.slid(direction);
             // A line that makes 65536 is never looked up.
             let column = after.transposed().to_nibbles().unwrap_or(0);
             slid.columns |= column << (4 * side) | u64::from(after != board) << (8 + 4 * side);
@@ -112,8 +112,8 @@ pub(super) fn average(tables: Tables, board: Board4, lost_value: f64) -> Option<
     }
     let (across, down) = (Axis::new(tables.slid, rows), Axis::new(tables.slid, columns));
     let (mut sums, mut cells) = ([0i64; 2], 0);
-    for cell in board.empty_cells() {
-        let (x, y, mut best) = (cell % 4, cell / 4 % 4, [lost_value as i32; 2]);
+    for Point { x, y } in board.empty_cells() {
+        let mut best = [lost_value as i32; 2];
         across.improve(tables, x, y, &mut best);
         down.improve(tables, y, x, &mut best);
         sums = [sums[0] + i64::from(best[0]), sums[1] + i64::from(best[1])];
@@ -138,7 +138,7 @@ mod tests {
         for seed in 0..20 {
             let mut game = Game::new(Size::of::<4, 4>(), seed).unwrap();
             while let Some(direction) = game.random_move() {
-                let board = Board4::try_from(game.board()).unwrap().slide(direction).0;
+                let board = Board4::try_from(game.board()).unwrap().slid(direction);
                 let mut plain = 0.0;
                 board.for_each_spawn(|spawned, chance| {
                     let slid = Direction::ALL.iter().filter_map(|&it| spawned.moved(it));

@@ -43,7 +43,7 @@ impl Position for Board4 {
 
     #[inline(always)]
     fn moved(&self, direction: Direction) -> Option<Self> {
-        Some(self.slide(direction).0).filter(|slid| slid != self)
+        Some(self.slid(direction)).filter(|slid| slid != self)
     }
 
     #[inline(always)]

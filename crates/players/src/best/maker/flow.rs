@@ -70,7 +70,7 @@ pub(super) fn page(table: &Table, seen: &[Board4], price: f32, progress: &Progre
                 }
             };
             for &(direction, share) in played {
-                let (slid, visits) = (board.slide(direction).0, visits * share);
+                let (slid, visits) = (board.slid(direction), visits * share);
                 if visits >= LEAST_VISITS * price && !rules.is_won(slid) {
                     slid.for_each_spawn(|&spawned, chance| {
                         let flowing = STAYING * visits * chance as f32;

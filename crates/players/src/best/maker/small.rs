@@ -105,7 +105,8 @@ impl Solver {
     }
 
     fn moved(&self, board: u64, direction: Direction) -> Option<(u64, u32)> {
-        let (slid, points) = Board4::from_nibbles(board).slide(direction);
+        let mut slid = Board4::from_nibbles(board);
+        let points = slid.slide(direction);
         let slid = match direction {
             Direction::Left | Direction::Up => slid.to_nibbles()?,
             Direction::Right => self.back_from_the_right(slid.to_nibbles()?),
