@@ -27,7 +27,7 @@ pub fn out_of_memory<Cause>(_: Cause) -> PyErr {
     PyMemoryError::new_err("there is not enough memory")
 }
 
-/// Does a plain loop with the processor's widest instructions. Such loops are a third of a step.
+/// Does a plain loop with the processor's widest instructions, which saves a tenth of a step.
 fn vectorised<T>(work: impl FnOnce() -> T) -> T {
     static LEVEL: LazyLock<Level> = LazyLock::new(Level::new);
     dispatch!(*LEVEL, _ => work())

@@ -77,15 +77,15 @@ pub fn board(grid: &Bound<'_, PyAny>, options: &Options) -> PyResult<Board> {
         let text = text.to_str()?;
         grid.py().detach(|| forms::read(text, options)).map(|puzzle| puzzle.board)
     } else {
-        forms::from_numbers(&numbers(grid)?, options)
+        forms::from_numbers(&numbers(grid, "a board: a list of rows, an array or text")?, options)
     };
     board.map_err(|error| parse_error(&error, options))
 }
 
 /// Rows of numbers, which may be tiles or exponents.
-pub fn numbers(grid: &Bound<'_, PyAny>) -> PyResult<Grid<u64>> {
+pub fn numbers(grid: &Bound<'_, PyAny>, expected: &str) -> PyResult<Grid<u64>> {
     let mut rows = Vec::new();
-    for (y, row) in side(grid, "a board: a list of rows, an array or text")?.iter().enumerate() {
+    for (y, row) in side(grid, expected)?.iter().enumerate() {
         let cells = side(row, "each row of the board to be a list of numbers")?;
         let values = cells.iter().enumerate().map(|(x, cell)| number(cell, (x, y).into()));
         rows.push(values.collect::<PyResult<Vec<u64>>>()?);

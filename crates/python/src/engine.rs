@@ -43,10 +43,13 @@ pub fn exponents(games: &Games) -> PyResult<Vec<u8>> {
 }
 
 /// 1 for each legal action, and 0 for each other.
+#[inline]
 pub fn action_mask(legal: Directions) -> [i8; 4] {
     // The product has copies of the four bits 7 apart, so bit n of copy n starts byte n.
-    let spread = (u32::from(legal.bits()) * 0x0020_4081) & 0x0101_0101;
-    spread.to_le_bytes().map(u8::cast_signed)
+    let [left, up, right, down] =
+        ((u32::from(legal.bits()) * 0x0020_4081) & 0x0101_0101).to_le_bytes();
+    // `map` may stay a call for each game, which makes a whole step a sixth slower.
+    [left as i8, up as i8, right as i8, down as i8]
 }
 
 /// Makes each game's move and spawns its tile. Returns the rewards.

@@ -141,7 +141,7 @@ fn boards(game: &Bound<'_, PyAny>) -> PyResult<Vec<Grid<u64>>> {
     const MAX_CELLS: usize = MAX_TEXT_BYTES / 2;
     let (mut boards, mut cells) = (Vec::new(), 0);
     for board in in_order(game, "a game: a list of boards, text or a file")? {
-        let board = numbers(&board?)?;
+        let board = numbers(&board?, "each board to be a list of rows or an array")?;
         cells += board.size().area();
         if cells > MAX_CELLS {
             return Err(value_error(format!("a list of boards is limited to {MAX_CELLS} cells")));
