@@ -137,7 +137,10 @@ pub fn record_failure(name: &str, error: &RecordError) -> Failure {
 }
 
 pub fn failure(name: &str, error: &ParseError) -> Failure {
-    Failure::located(name, error).with_help(help(error.kind()))
+    let may_be_caption = matches!(error.kind(), ParseErrorKind::NotAMove(_)) && name != "--path";
+    let caption = "a caption under a board needs `#` before it, unless --path gives the path";
+    Failure::located(name, error)
+        .with_help(help(error.kind()).or(may_be_caption.then_some(caption)))
 }
 
 pub fn help(error: &ParseErrorKind) -> Option<&'static str> {
@@ -157,9 +160,6 @@ pub fn help(error: &ParseErrorKind) -> Option<&'static str> {
         Choice::Path => "or give the path with --path, which may be ''",
     };
     error.choice().map(by_choice).or(match error {
-        ParseErrorKind::NotAMove(_) => {
-            Some("a caption under a board needs `#` before it, unless --path gives the path")
-        }
         ParseErrorKind::SecondBoard => Some(
             "`gridworks 2048 run --batch` takes a board on each line, and `replay` a log of boards",
         ),

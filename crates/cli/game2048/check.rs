@@ -116,6 +116,8 @@ impl Check {
         json: bool,
         out: &mut Stdout,
     ) -> Result<(), LineError> {
+        let has_no_numbers =
+            self.roll.is_empty() && self.counts.matched + self.counts.mismatched > 0;
         let is_object = text.trim_start().starts_with('{');
         let answer = is_object.then(|| serde_json::from_str::<Answer<'_>>(text));
         let (answer, expect) = match answer {
@@ -123,6 +125,11 @@ impl Check {
             Some(Err(error)) if text.contains("\"expect\"") || error.is_eof() => {
                 Case::read(text, options)?;
                 return Err(LineError::new(error));
+            }
+            // With no numbers to miss it by, a case that lacks its answer is a bad line.
+            Some(Ok(Answer { case: None, .. })) if has_no_numbers => {
+                Case::read(text, options)?;
+                return Err(LineError::new("there is no \"expect\" here"));
             }
             _ => {
                 self.strays

@@ -133,10 +133,15 @@ impl Scan {
             let end = |part: &str| text.offset(part) + part.len();
             if let Some(object) = self.takes_objects.then(|| json::find(rest)).flatten() {
                 Some((end(object), Piece::Block(Block::new(object, Kind::Object, Vec::new()))))
-            } else if let Some(Nested { text, rows, mut fault }) = lists.nested(rest) {
-                if lead.len() - lead.trim_end_matches(OPENINGS).len() + 2 > MAX_NESTING {
-                    fault = Some((Error::TooDeep, &text[..1]));
-                }
+            } else if rest.bytes().take(MAX_NESTING + 1).filter(|it| b"[{(".contains(it)).count()
+                > MAX_NESTING
+            {
+                let fault = Some((Error::TooDeep, &rest[MAX_NESTING..=MAX_NESTING]));
+                Some((
+                    end(rest),
+                    Piece::Block(Block { fault, ..Block::new(rest, Kind::Nested, Vec::new()) }),
+                ))
+            } else if let Some(Nested { text, rows, fault }) = lists.nested(rest) {
                 Some((end(text), Piece::Block(Block { text, kind: Kind::Nested, rows, fault })))
             } else {
                 let row = lists.flat(rest)?;

@@ -37,7 +37,7 @@ pub(super) fn cells<'a>(
 /// What else a table of this size may be, if each of its lines could be a board.
 pub(super) fn in_lines(size: Size) -> Option<&'static str> {
     match (size.width(), size.height()) {
-        (9 | 16 | 25 | 36 | 49 | 64, 1) => Some("a square one in a line"),
+        (9 | 16 | 25 | 36 | 49 | 64, 1) => Some("a square with all its rows in one line"),
         (15 | 17, 1) => Some("a 4x4 with a cell too many or too few"),
         (16, _) => Some("a batch with a 4x4 on each line"),
         _ => None,

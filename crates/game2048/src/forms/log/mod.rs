@@ -22,7 +22,9 @@ use crate::{Board, Tile};
 pub(super) fn read(text: &str, options: &Options) -> Result<Record, ParseError> {
     // A log of a screen has codes that clear it. Any harm that they did shows as a broken step.
     let text = without_escape_codes(text);
-    let locate = |(kind, at)| Located::at(kind, &text, at);
+    let locate = |(kind, at): ErrorAt<'_>| {
+        if at.is_empty() { Located::new(kind) } else { Located::at(kind, &text, at) }
+    };
     let found = if sheet::is_sheet(&text, options) {
         sheet::read(&text, options)
     } else {
