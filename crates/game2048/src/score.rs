@@ -42,9 +42,9 @@ impl Score {
             largest = largest.max(usize::from(Tile::to_byte(new)));
         }
         let (mut score, mut made) = (Self::default(), 0);
-        for exponent in 1..largest {
-            made = (made + gone[exponent]) / 2;
-            score.merges[exponent] = made.unsigned_abs().into();
+        for (merges, gone) in score.merges[..largest].iter_mut().zip(gone).skip(1) {
+            made = (made + gone) / 2;
+            *merges = made.unsigned_abs().into();
         }
         score
     }

@@ -257,3 +257,9 @@ fn a_log_opens_as_a_game_and_a_board_as_a_board() {
     }
     assert_eq!(read("2 2\n0 4"), Err(Error::NoGame));
 }
+
+#[test]
+fn brackets_past_the_limit_are_an_error_and_no_end_of_the_log() {
+    let text = log(STYLES[2], &play((4, 4), 1, None).0);
+    assert_eq!(read(&format!("{text}{}\n{text}", "[".repeat(40))), Err(Error::TooDeep));
+}

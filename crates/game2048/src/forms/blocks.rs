@@ -76,6 +76,7 @@ impl Scan {
                     (None, None)
                 }
                 Piece::Text => (None, None),
+                Piece::TooDeep(bracket) => return Err((Error::TooDeep, bracket)),
                 Piece::Row(_) | Piece::Comment | Piece::Gap => {
                     gap += 1;
                     continue;
@@ -136,11 +137,7 @@ impl Scan {
             } else if rest.bytes().take(MAX_NESTING + 1).filter(|it| b"[{(".contains(it)).count()
                 > MAX_NESTING
             {
-                let fault = Some((Error::TooDeep, &rest[MAX_NESTING..=MAX_NESTING]));
-                Some((
-                    end(rest),
-                    Piece::Block(Block { fault, ..Block::new(rest, Kind::Nested, Vec::new()) }),
-                ))
+                Some((end(rest), Piece::TooDeep(&rest[MAX_NESTING..=MAX_NESTING])))
             } else if let Some(Nested { text, rows, fault }) = lists.nested(rest) {
                 Some((end(text), Piece::Block(Block { text, kind: Kind::Nested, rows, fault })))
             } else {
@@ -157,6 +154,7 @@ enum Piece<'a> {
     Text,
     Row(Row<'a>),
     Block(Block<'a>),
+    TooDeep(&'a str),
 }
 
 /// The part of `text` from the first of `rows` to the last.

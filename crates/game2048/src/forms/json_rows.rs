@@ -57,10 +57,8 @@ impl<'de> Visitor<'de> for Append<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        let (numbers, start) = {
-            let start = self.numbers.cells.len();
-            (self.numbers, start)
-        };
+        let numbers = self.numbers;
+        let start = numbers.cells.len();
         if !self.is_row {
             while items.next_element_seed(Append { numbers, is_row: true })?.is_some() {}
             return Ok(());

@@ -177,7 +177,7 @@ impl Reader<'_> {
             let may_end_in_path =
                 !is_square && self.options.digits.is_some() && !self.options.ignore_path;
             let doubt =
-                (caption.map(|line| ("this line may be one of its rows", line.trim())))
+                (caption.map(|line| ("a taller one with this line as a row", line.trim())))
                     .or(shape::other_reading(rows, &cells).map(|other| (other, rows[0].text)))
                     .or(may_end_in_path
                         .then_some(("one with a path of digits under it", rows[0].text)));

@@ -106,7 +106,7 @@ pub(super) fn check_marks<'a>(fields: &Grid<&'a str>) -> Result<(), ErrorAt<'a>>
 }
 
 /// Cuts off blank edges, where that leaves exactly one board of this `size`, or else one square.
-pub(super) fn crop<'a>(fields: Grid<&'a str>, size: Option<Size>) -> Result<Grid<&'a str>, Error> {
+pub(super) fn crop(fields: Grid<&str>, size: Option<Size>) -> Result<Grid<&str>, Error> {
     let filled = || fields.cells().filter(|(_, field)| !field.is_empty()).map(|(point, _)| point);
     // Each stretch of this length that holds all the filled places.
     let stretches = |length: usize, room: usize, places: &[usize]| -> Range<usize> {

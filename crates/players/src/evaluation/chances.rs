@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use gridworks_game2048::{Board, Board4, Direction};
 
-use super::{effort::Effort, playout};
+use super::{effort::Effort, playout, stand_in};
 use crate::risk::risks;
 
 /// Each legal move's chance: how often the default player survives another
@@ -24,15 +24,23 @@ pub struct Chances {
 impl Chances {
     /// Estimates them. An [`Evaluation`](crate::Evaluation) has the hint that goes with them too.
     pub fn of(board: &Board) -> Self {
-        Self::from_games(board, Effort::of(board).games)
+        let Effort { horizon, games } = Effort::of(board);
+        match Board4::try_from(board) {
+            Ok(packed) => Self::new(board, stand_in::chances(packed, horizon)),
+            Err(_) => Self::new(board, playout::chances(board, &games)),
+        }
     }
 
-    /// On 4x4 the risk is learned. On other boards it is estimated by playing these `games`.
-    pub(crate) fn from_games(board: &Board, games: Range<u64>) -> Self {
-        let chances = match Board4::try_from(board) {
-            Ok(packed) => risks(packed).map(|risk| Some(f64::from(1.0 - risk?).max(0.0))),
-            Err(_) => Direction::ALL.map(|direction| playout::chance(board, direction, &games)),
-        };
+    /// A much quicker estimate: by the learned risk on 4x4, and elsewhere by these few `games`.
+    pub(crate) fn rough(board: &Board, games: Range<u64>) -> Self {
+        let survival = |risk: Option<f32>| Some(f64::from(1.0 - risk?).max(0.0));
+        match Board4::try_from(board) {
+            Ok(packed) => Self::new(board, risks(packed).map(survival)),
+            Err(_) => Self::new(board, playout::chances(board, &games)),
+        }
+    }
+
+    fn new(board: &Board, chances: [Option<f64>; 4]) -> Self {
         let chances = chances.map(|chance| Some((1000.0 * chance?).round() / 1000.0));
         Self { chances, horizon: Effort::of(board).horizon }
     }

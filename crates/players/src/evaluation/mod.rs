@@ -3,6 +3,7 @@
 mod chances;
 mod effort;
 mod playout;
+mod stand_in;
 
 use gridworks_game2048::{Board, Game};
 

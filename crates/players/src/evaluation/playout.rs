@@ -1,4 +1,4 @@
-//! Estimates a move's chance by playing games after it.
+//! Estimates a move's chance on other boards than 4x4, by playing games after it.
 
 use std::ops::Range;
 
@@ -8,11 +8,15 @@ use super::effort::{Effort, is_safe};
 use crate::{Depth, Expectimax, best::small};
 
 /// The seed of the games. It is none that a person would choose to check them with.
-const SEED: u64 = 0x2048_c4a2_ce50_f11f;
+pub(super) const SEED: u64 = 0x2048_c4a2_ce50_f11f;
 
-/// The share of the `games` that the default player survives after `direction`, if that move can
-/// be made. To be quick enough, it looks less far ahead than it usually does.
-pub(super) fn chance(board: &Board, direction: Direction, games: &Range<u64>) -> Option<f64> {
+/// The share of the `games` that the default player survives after each move that can be made.
+/// To be quick enough, it looks less far ahead than it usually does.
+pub(super) fn chances(board: &Board, games: &Range<u64>) -> [Option<f64>; 4] {
+    Direction::ALL.map(|direction| chance(board, direction, games))
+}
+
+fn chance(board: &Board, direction: Direction, games: &Range<u64>) -> Option<f64> {
     let slid = board.slid(direction).ok().filter(|slid| slid != board)?;
     if is_safe(&slid) {
         return Some(1.0);

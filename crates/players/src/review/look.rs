@@ -1,11 +1,10 @@
 //! Looks at each of a game's turns, and then again at those that seem to have lost the most.
 //!
-//! On 4x4 the first look already gives the chances of a hint. On other boards those take too long
-//! for every move, so it plays only a few games.
+//! The chances of a hint take too long for every move, so the first look is a rough one.
 
 use std::ops::{ControlFlow, Range};
 
-use gridworks_game2048::{Board4, Direction};
+use gridworks_game2048::Direction;
 
 use super::turn::Turn;
 use crate::{Chances, Evaluation, evaluation::points, parallel::map_in_parallel};
@@ -21,8 +20,8 @@ const LEAST_POINTS_IN_A_SUSPECT: i32 = 12;
 /// The second looks may cost this much, as [`Turn::cost`] counts it, and more in a long game.
 const BUDGET: usize = 1000;
 const STEPS_FOR_ONE_MORE: usize = 10;
-/// What a second look costs at least, for the default player's search.
-const COST_OF_A_HINT: usize = 10;
+/// What a second look costs on 4x4, and at least on other boards.
+const COST_OF_A_HINT: (usize, usize) = (80, 10);
 
 /// What is known of a turn.
 pub(super) struct Look<'a> {
@@ -40,8 +39,8 @@ impl Look<'_> {
 
     /// The chance that the played move gave away, and that the worst move would have.
     pub(super) fn loss_and_stake(&self) -> (f64, f64) {
-        let is_rough = self.hint.is_none() && Board4::try_from(&self.turn.board).is_err();
-        let past_luck = |gap: f64| if is_rough && gap <= LUCK_IN_FEW_GAMES { 0.0 } else { gap };
+        let has_luck = self.hint.is_none() && !self.turn.is_packed();
+        let past_luck = |gap: f64| if has_luck && gap <= LUCK_IN_FEW_GAMES { 0.0 } else { gap };
         let highest = self.chances.highest();
         let lowest = self.chances.iter().map(|(_, chance)| chance).fold(highest, f64::min);
         (past_luck(self.gap()), past_luck(highest - lowest))
@@ -54,7 +53,7 @@ pub(super) fn looks(
     steps: usize,
     mut progress: impl FnMut(f64) -> ControlFlow<()>,
 ) -> ControlFlow<(), Vec<Look<'_>>> {
-    let first = |turn: &Turn| Chances::from_games(&turn.board, FEW_GAMES);
+    let first = |turn: &Turn| Chances::rough(&turn.board, FEW_GAMES);
     let chances = map_in_parallel(turns, first, |done| progress(0.8 * done))?;
     let look = |(turn, chances)| Look { turn, chances, hint: None };
     let mut looks: Vec<Look<'_>> = turns.iter().zip(chances).map(look).collect();
@@ -71,7 +70,8 @@ pub(super) fn looks(
     let mut spent = 0;
     suspects.retain(|look| {
         let fits = spent < BUDGET + steps / STEPS_FOR_ONE_MORE;
-        spent += look.turn.cost().max(COST_OF_A_HINT);
+        let (packed, least) = COST_OF_A_HINT;
+        spent += if look.turn.is_packed() { packed } else { look.turn.cost().max(least) };
         fits
     });
 

@@ -27,9 +27,14 @@ pub(super) struct Turn {
 }
 
 impl Turn {
+    /// Whether its board is one that the learned risk knows.
+    pub(super) fn is_packed(&self) -> bool {
+        Board4::try_from(&self.board).is_ok()
+    }
+
     /// What a first look costs. On 4x4 it is a search, and on other boards a few games.
     pub(super) fn cost(&self) -> usize {
-        if Board4::try_from(&self.board).is_ok() {
+        if self.is_packed() {
             return 1;
         }
         1 + self.board.size().area() * Effort::of(&self.board).horizon as usize / 16

@@ -8,8 +8,8 @@ use gridworks_game2048::Board4;
 use super::network;
 use crate::search::Position;
 
-/// The threshold of each round.
-const THRESHOLDS: [f32; 5] = [0.1, 0.03, 0.01, 0.003, 0.001];
+/// The threshold of each round. The first follows no line, so it always ends within the budget.
+const THRESHOLDS: [f32; 7] = [2.0, 0.3, 0.1, 0.03, 0.01, 0.003, 0.001];
 /// No round starts once this many positions have had their spawns looked at.
 const BUDGET: usize = 150;
 /// A round is given up at this many.
@@ -31,6 +31,11 @@ pub(crate) fn risks(board: Board4) -> [Option<f32>; 4] {
         }
     }
     risks
+}
+
+/// The mean over the spawns of the safest reply's risk, after a move has given this board.
+pub(crate) fn risk_after_spawn(slid: Board4) -> f32 {
+    Lookahead { spent: 0 }.mean_over_spawns(slid, 0.0)
 }
 
 struct Lookahead {

@@ -7,6 +7,7 @@ mod network;
 #[cfg(feature = "make-book")]
 mod train;
 
-pub(crate) use lookahead::risks;
+pub(crate) use lookahead::{risk_after_spawn, risks};
+pub(crate) use network::risk;
 #[cfg(feature = "make-book")]
 pub use train::learn_risk;

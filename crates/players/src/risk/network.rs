@@ -22,7 +22,7 @@ static NETWORK: LazyLock<Box<[u8; WEIGHTS]>> =
     LazyLock::new(|| PART.unpack().try_into().expect("there is a byte for each weight"));
 
 /// The risk of losing within the horizon, after a move has given this board.
-pub(super) fn risk(slid: Board4) -> f32 {
+pub(crate) fn risk(slid: Board4) -> f32 {
     let weights = &**NETWORK;
     let sum: i32 = features(slid).map(|place| i32::from(weights[place].cast_signed())).sum();
     logit::risk((SCALE * (sum * STEPS_IN_A_WEIGHT) as f32 + SHIFT * logit::STEPS as f32) as i32)

@@ -104,7 +104,7 @@ fn play(player: &mut Best, mut game: Game, moves: usize, slips: bool) -> Vec<Ste
         let chosen =
             if slips && number == 0 { game.random_move() } else { player.advise(&game).best() }?;
         game.play(chosen).ok()?;
-        Some((board, board.slide(chosen).0))
+        Some((board, board.slid(chosen)))
     };
     (0..moves).map_while(step).collect()
 }

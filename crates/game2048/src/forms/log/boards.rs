@@ -53,7 +53,7 @@ pub(super) fn read<'a>(text: &'a str, options: &Options) -> Result<Found<'a>, Er
             // A flat list is rather a mask or the like.
             _ if it.form == Form::List && it.size.height() == 1 => {}
             _ if it.form == form && it.size.width() == size.width() => {
-                _ = found.cut_short.get_or_insert(it.at)
+                _ = found.cut_short.get_or_insert(it.at);
             }
             _ => {}
         }

@@ -48,7 +48,7 @@ pub(super) fn read<'a>(text: &'a str, options: &Options) -> Result<Found<'a>, Er
                 found.cut_short = None;
             }
             _ if line::words(line).len() > 1 && cell::are_cells(&line::words(line)) => {
-                found.cut_short = Some(line)
+                found.cut_short = Some(line);
             }
             _ => {}
         }

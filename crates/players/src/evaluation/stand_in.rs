@@ -1,0 +1,96 @@
+//! Estimates the chances on 4x4 by playing games with a stand-in for the default player.
+//!
+//! In danger the default player takes milliseconds a move, which is too slow for hundreds of games.
+//! Its stand-in has the same book, and looks only one move ahead. The learned risk makes up for
+//! most of that, by overruling a move that walks into danger.
+
+use gridworks_game2048::{Board4, Direction, Game, Seed};
+
+use super::playout::SEED;
+use crate::{Best, Depth, Player, Reason, risk, search::Position};
+
+/// Each move gets up to this many games, and fewer if they cost more than [`BUDGET`] together.
+const MOST_GAMES: u64 = 200;
+/// If none of this many is lost after any move, no more are played.
+const GAMES_ON_A_SAFE_BOARD: u64 = 30;
+/// In moves of the book. One of the search costs [`COST_OF_A_SEARCH`].
+const BUDGET: u64 = 128_000;
+const COST_OF_A_SEARCH: u64 = 8;
+
+/// The search's move is overruled if another's risk is lower by more than this.
+const RISK_TO_OVERRULE: f32 = 0.05;
+/// A game that is in less danger than this after so many moves counts as survived.
+const SAFE: (f32, u64) = (0.002, 10);
+/// Off the book, the default player's odds of losing are this share of its stand-in's. It was
+/// fitted to games from 100 dangerous boards, which are not those of the `review` benchmark.
+const ODDS_OFF_THE_BOOK: f64 = 0.5;
+
+/// The chance of surviving `horizon` moves after each move that can be made, in `LURD` order.
+pub(super) fn chances(board: Board4, horizon: u64) -> [Option<f64>; 4] {
+    let mut player = Best::new(Depth(1));
+    let mut tallies = board.replies().map(|slid| slid.map(|_| Tally::default()));
+    for number in 0..MOST_GAMES {
+        for (first, tally) in Direction::ALL.into_iter().zip(&mut tallies) {
+            let Some(tally) = tally else { continue };
+            let game = Game::from_board(board.into(), Seed { run: SEED, game: number });
+            tally.games += 1;
+            tally.lost += u64::from(tally.play(game, first, &mut player, horizon).is_none());
+        }
+        let total = |count: fn(&Tally) -> u64| tallies.iter().flatten().map(count).sum::<u64>();
+        let is_safe = number >= GAMES_ON_A_SAFE_BOARD && total(|tally| tally.lost) == 0;
+        if is_safe || total(|tally| tally.in_book + COST_OF_A_SEARCH * tally.searched) >= BUDGET {
+            break;
+        }
+    }
+    tallies.map(|tally| Some(tally?.chance()))
+}
+
+/// The games after one move, and where their moves came from.
+#[derive(Default)]
+struct Tally {
+    games: u64,
+    lost: u64,
+    in_book: u64,
+    searched: u64,
+}
+
+impl Tally {
+    /// Plays a game, and gives nothing if it is lost.
+    fn play(&mut self, mut game: Game, first: Direction, by: &mut Best, moves: u64) -> Option<()> {
+        game.play(first).ok()?;
+        for made in 0..moves {
+            // Only a board whose tiles add up to over 2^31 is not packed, and that is not lost.
+            let Ok(board) = Board4::try_from(game.board()) else { break };
+            let advice = by.advise(&game);
+            let (mut chosen, risk) = advice.best().map(|it| (it, risk::risk(board.slid(it))))?;
+            if risk < SAFE.0 && made >= SAFE.1 {
+                break;
+            } else if *advice.reason() == Reason::Book {
+                self.in_book += 1;
+            } else {
+                self.searched += 1;
+                // The closer look takes most of the time, and seldom finds four times the risk.
+                if risk > RISK_TO_OVERRULE / 4.0 {
+                    chosen = safer_than(chosen, board).unwrap_or(chosen);
+                }
+            }
+            game.play(chosen).ok()?;
+        }
+        Some(())
+    }
+
+    fn chance(&self) -> f64 {
+        let off_book = self.searched as f64 / (self.searched + self.in_book).max(1) as f64;
+        let lost = self.lost as f64 * (1.0 - (1.0 - ODDS_OFF_THE_BOOK) * off_book);
+        let survived = (self.games - self.lost) as f64;
+        survived / (survived + lost)
+    }
+}
+
+/// The safest move, if it is clearly safer than the chosen one.
+fn safer_than(chosen: Direction, board: Board4) -> Option<Direction> {
+    let limit = risk::risk_after_spawn(board.slid(chosen)) - RISK_TO_OVERRULE;
+    let others = Direction::ALL.into_iter().filter(|&other| other != chosen && limit > 0.0);
+    let risks = others.filter_map(|it| Some((it, risk::risk_after_spawn(board.moved(it)?))));
+    risks.filter(|&(_, risk)| risk < limit).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(it, _)| it)
+}
