@@ -41,7 +41,7 @@ pub enum Reason {
     },
     /// The book of solved endgames.
     Book,
-    /// An [`Evaluation`](crate::Evaluation) found this move clearly safer than the player's own.
+    /// This move is clearly safer than the one that the search found.
     Safety,
     /// The snake strategy's plan.
     Snake(Plan),

@@ -30,7 +30,7 @@ impl Advice {
             (Reason::Book, Motive::BackToBook) => format!("It leads back into {BOOK}."),
             (Reason::Book, _) => format!("It is the surest way to the next large tile in {BOOK}."),
             (Reason::Safety, _) => {
-                "The board is in danger, and this move has the best chance of surviving.".to_owned()
+                "The board is in danger, and this move is safer than the tidiest one.".to_owned()
             }
             (Reason::Search { depth }, Motive::Survival) => {
                 format!("The board is in danger, and {} this move is the safest.", ahead(*depth))

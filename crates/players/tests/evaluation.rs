@@ -23,6 +23,15 @@ fn chances_are_given_for_the_legal_moves_and_run_from_lost_to_safe() {
 }
 
 #[test]
+fn no_chance_passes_that_of_a_spawn_which_leaves_a_move() {
+    let late = chances("2 16 4 2/. 128 1024 2048/4 256 4096 8192/8 512 16384 32768");
+    assert_eq!(late.get(Up), Some(0.0));
+    // Only a 4 does.
+    let early = chances("2 4 16 4/2 16 128 8/8 64 16 2/4 8 4 16").get(Down).unwrap();
+    assert!((0.07..0.11).contains(&early), "{early}");
+}
+
+#[test]
 fn chances_are_near_what_the_default_player_really_gets() {
     // The shares of the default player's games that survive.
     let played: [(&str, Direction, f64); 5] = [

@@ -24,6 +24,15 @@ fn each_player_scores_above_its_floor() {
     }
 }
 
+/// The search alone survives a fifth of these games.
+#[test]
+fn the_best_player_takes_no_gamble_for_the_sake_of_order() {
+    let board = "512 32 16 8/128 8 64 2/4 32 4 16/. 8 2 2".parse().unwrap();
+    let run = Run::new(1, 0..30).with_board(board).with_max_moves(30);
+    let player = || PlayerKind::Best.build(Depth::new(2).ok());
+    assert!(run.play(player, |_, _| ControlFlow::Continue(())).unwrap().cut_short() > 20);
+}
+
 #[test]
 fn the_search_is_strong_off_the_usual_size_too() {
     let on_3x3 = |kind| mean_score(kind, 3, Run::new(1, 0..6).with_size(Size::of::<3, 3>()));

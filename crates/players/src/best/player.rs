@@ -1,10 +1,10 @@
-use gridworks_game2048::{Board4, Game};
+use gridworks_game2048::{Board4, Direction, Game};
 
 use super::{
     book::{BOOK, Book},
     small,
 };
-use crate::{Advice, Depth, Expectimax, Player, Reason, advice::Motive};
+use crate::{Advice, Depth, Expectimax, Player, Reason, advice::Motive, risk};
 
 /// The exponent from which a tile takes up its cell for longer than any search looks ahead.
 const SETTLED: u8 = 6;
@@ -12,7 +12,14 @@ const SETTLED: u8 = 6;
 /// third fewer stages in 1.45 times the time, where one move more everywhere takes four times.
 const DEEPER_FROM: [usize; 2] = [6, 8];
 
-/// The strongest player: [`Expectimax`], with a book of solved 4x4 endgames.
+/// The exponent of a large tile, and the most of them beside which the learned risk has a say.
+/// Beside three it saved a third of the lost stages, and beside four none.
+const LARGE: (u8, usize) = (9, 3);
+/// The search's move is overruled if its risk passes this many times the least, plus this much.
+const RISK_TO_OVERRULE: (f32, f32) = (1.25, 0.01);
+
+/// The strongest player: [`Expectimax`], with a book of solved 4x4 endgames, and a learned risk
+/// that keeps it from gambling.
 #[derive(Clone, Debug)]
 pub struct Best {
     depth: Depth,
@@ -24,6 +31,11 @@ impl Best {
     /// when large tiles crowd a 4x4 board. The default is 6.
     pub fn new(depth: Depth) -> Self {
         Self { depth, search: Expectimax::new(depth) }
+    }
+
+    /// Its advice without the learned risk, which was learned from these very moves.
+    pub(crate) fn advise_unguarded(&mut self, game: &Game) -> Advice {
+        self.advise_from(&BOOK, game)
     }
 
     /// Takes the book's move. Failing that it searches, and prefers a move that leads back to the book.
@@ -65,6 +77,23 @@ impl Default for Best {
 
 impl Player for Best {
     fn advise(&mut self, game: &Game) -> Advice {
-        self.advise_from(&BOOK, game)
+        let advice = self.advise_unguarded(game);
+        let safer = || safer_than(advice.best()?, Board4::try_from(game.board()).ok()?);
+        if *advice.reason() == Reason::Book { advice } else { safer().unwrap_or(advice) }
     }
+}
+
+/// The safest move, if the chosen one is a gamble. The search puts order first, and sees danger late.
+fn safer_than(chosen: Direction, board: Board4) -> Option<Advice> {
+    let large_tiles = board.exponents().into_iter().filter(|&tile| tile >= LARGE.0).count();
+    let (factor, margin) = RISK_TO_OVERRULE;
+    if large_tiles > LARGE.1 || risk::risk(board.slid(chosen)) <= margin {
+        return None;
+    }
+    let risks = risk::risks(board);
+    let least = risks.into_iter().flatten().fold(1.0, f32::min);
+    let chance = |it: Direction| Some((it, f64::from(1.0 - risks[it as usize]?)));
+    let chances = Direction::ALL.into_iter().filter_map(chance);
+    (risks[chosen as usize]? > factor * least + margin)
+        .then(|| Advice::from_values(chances).because(Reason::Safety))
 }

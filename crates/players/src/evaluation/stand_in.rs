@@ -1,13 +1,13 @@
 //! Estimates the chances on 4x4 by playing games with a stand-in for the default player.
 //!
 //! In danger the default player takes milliseconds a move, which is too slow for hundreds of games.
-//! Its stand-in has the same book, and looks only one move ahead. The learned risk makes up for
-//! most of that, by overruling a move that walks into danger.
+//! Its stand-in has the same book and a shallow search. A short look at the learned risk makes up
+//! for most of that, by overruling a move that walks into danger.
 
 use gridworks_game2048::{Board4, Direction, Game, Seed};
 
 use super::playout::SEED;
-use crate::{Best, Depth, Player, Reason, risk, search::Position};
+use crate::{Best, Depth, Reason, risk, search::Position};
 
 /// Each move gets up to this many games, and fewer if they cost more than [`BUDGET`] together.
 const MOST_GAMES: u64 = 200;
@@ -24,6 +24,10 @@ const SAFE: (f32, u64) = (0.002, 10);
 /// Off the book, the default player's odds of losing are this share of its stand-in's. It was
 /// fitted to games from 100 dangerous boards, which are not those of the `review` benchmark.
 const ODDS_OFF_THE_BOOK: f64 = 0.5;
+/// The stand-in sees this far, so a loss that comes sooner is none of its fault, and counts in full.
+const MOVES_IN_SIGHT: u64 = 4;
+/// Its multiples are spread evenly between whole numbers, however many are taken.
+const GOLDEN_RATIO: f64 = 1.618_033_988_749_895;
 
 /// The chance of surviving `horizon` moves after each move that can be made, in `LURD` order.
 pub(super) fn chances(board: Board4, horizon: u64) -> [Option<f64>; 4] {
@@ -32,9 +36,7 @@ pub(super) fn chances(board: Board4, horizon: u64) -> [Option<f64>; 4] {
     for number in 0..MOST_GAMES {
         for (first, tally) in Direction::ALL.into_iter().zip(&mut tallies) {
             let Some(tally) = tally else { continue };
-            let game = Game::from_board(board.into(), Seed { run: SEED, game: number });
-            tally.games += 1;
-            tally.lost += u64::from(tally.play(game, first, &mut player, horizon).is_none());
+            tally.play(start(board.slid(first), number), &mut player, horizon);
         }
         let total = |count: fn(&Tally) -> u64| tallies.iter().flatten().map(count).sum::<u64>();
         let is_safe = number >= GAMES_ON_A_SAFE_BOARD && total(|tally| tally.lost) == 0;
@@ -45,24 +47,39 @@ pub(super) fn chances(board: Board4, horizon: u64) -> [Option<f64>; 4] {
     tallies.map(|tally| Some(tally?.chance()))
 }
 
+/// A game after its first spawn. That matters most, so the games share it out by its odds.
+fn start(slid: Board4, number: u64) -> Game {
+    let (mut rest, mut spawned) = ((number as f64 * GOLDEN_RATIO + 0.5).fract(), slid);
+    slid.for_each_spawn(|&board, odds| {
+        spawned = if rest >= 0.0 { board } else { spawned };
+        rest -= odds;
+    });
+    Game::from_board(spawned.into(), Seed { run: SEED, game: number })
+}
+
 /// The games after one move, and where their moves came from.
 #[derive(Default)]
 struct Tally {
     games: u64,
     lost: u64,
+    lost_in_sight: u64,
     in_book: u64,
     searched: u64,
 }
 
 impl Tally {
-    /// Plays a game, and gives nothing if it is lost.
-    fn play(&mut self, mut game: Game, first: Direction, by: &mut Best, moves: u64) -> Option<()> {
-        game.play(first).ok()?;
-        for made in 0..moves {
+    fn play(&mut self, mut game: Game, player: &mut Best, horizon: u64) {
+        self.games += 1;
+        for made in 0..horizon {
             // Only a board whose tiles add up to over 2^31 is not packed, and that is not lost.
             let Ok(board) = Board4::try_from(game.board()) else { break };
-            let advice = by.advise(&game);
-            let (mut chosen, risk) = advice.best().map(|it| (it, risk::risk(board.slid(it))))?;
+            let advice = player.advise_unguarded(&game);
+            let Some(mut chosen) = advice.best() else {
+                self.lost += 1;
+                self.lost_in_sight += u64::from(made < MOVES_IN_SIGHT);
+                break;
+            };
+            let risk = risk::risk(board.slid(chosen));
             if risk < SAFE.0 && made >= SAFE.1 {
                 break;
             } else if *advice.reason() == Reason::Book {
@@ -74,16 +91,17 @@ impl Tally {
                     chosen = safer_than(chosen, board).unwrap_or(chosen);
                 }
             }
-            game.play(chosen).ok()?;
+            game.play(chosen).expect("a packed board's tiles are far below the limit");
         }
-        Some(())
     }
 
     fn chance(&self) -> f64 {
         let off_book = self.searched as f64 / (self.searched + self.in_book).max(1) as f64;
-        let lost = self.lost as f64 * (1.0 - (1.0 - ODDS_OFF_THE_BOOK) * off_book);
-        let survived = (self.games - self.lost) as f64;
-        survived / (survived + lost)
+        let weight = 1.0 - (1.0 - ODDS_OFF_THE_BOOK) * off_book;
+        let [games, lost, lost_in_sight] =
+            [self.games, self.lost, self.lost_in_sight].map(|count| count as f64);
+        let (survived, lost_later) = (games - lost, weight * (lost - lost_in_sight));
+        (1.0 - lost_in_sight / games) * survived / (survived + lost_later).max(1.0)
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
     logit,
     network::STEPS_IN_A_WEIGHT,
 };
-use crate::{Best, Depth, Player};
+use crate::{Best, Depth};
 
 /// How many positions are learned.
 const POSITIONS: u64 = 24_000_000;
@@ -101,8 +101,11 @@ impl Trainer {
 fn play(player: &mut Best, mut game: Game, moves: usize, slips: bool) -> Vec<Step> {
     let step = |number: usize| {
         let board = Board4::try_from(game.board()).ok()?;
-        let chosen =
-            if slips && number == 0 { game.random_move() } else { player.advise(&game).best() }?;
+        let chosen = if slips && number == 0 {
+            game.random_move()
+        } else {
+            player.advise_unguarded(&game).best()
+        }?;
         game.play(chosen).ok()?;
         Some((board, board.slid(chosen)))
     };
