@@ -7,7 +7,7 @@ use gridworks_game2048::{
     Game, Size,
     record::{Event, History},
 };
-use gridworks_players::{Best, Chances, Evaluation, Player, Reason, Review, Verdict};
+use gridworks_players::{Best, Chances, Player, Review, Verdict};
 
 /// Both moves merge the 2s, but after down only a spawned 4 keeps the game alive.
 const CRITICAL: &str = "2 4 16 4/2 16 128 8/8 64 16 2/4 8 4 16";
@@ -147,12 +147,12 @@ fn a_slip_that_is_blamed_is_named() {
 
 #[test]
 fn a_move_is_not_spared_because_the_default_player_makes_it() {
-    let mut games = (0..200).flat_map(|seed| ending(4, 4, seed).positions().collect::<Vec<_>>());
-    let is_gamble = |game: &Game| Evaluation::of(game.board()).advice().reason() == &Reason::Safety;
-    let game = games.find(is_gamble).unwrap();
-    let mut history = History::new(Game::from_board(game.board().clone(), 1));
-    play(&mut history, Best::default().advise(&game).best().unwrap());
-    assert!(review(&history).accuracy().unwrap() < 0.96);
+    let mut history = starting_from("2 2 128 8/4 16 256 2/16 128 4 512/4 2048 . 4096");
+    let played = Best::default().advise(history.game()).best().unwrap();
+    play(&mut history, played);
+    let review = review(&history);
+    let [mistake] = review.mistakes() else { panic!("{review:?}") };
+    assert_eq!((mistake.played, mistake.better), (played, Down));
 }
 
 #[test]

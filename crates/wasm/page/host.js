@@ -51,9 +51,9 @@ export const host = {
   canQuit: false,
 
   watch(onView, onLoss) {
-    showView = onView;
+    // An earlier view would call the game unsaved, since its first write is still under way.
     started.then(
-      () => onView(parseView(game.view())),
+      () => (showView = onView)(parseView(game.view())),
       (error) => onLoss(`The game cannot start: ${reasonOf(error)}`),
     );
   },
