@@ -123,6 +123,12 @@ const STYLES: &[fn(usize, &Rows) -> String] = &[
 const FLAT_STYLES: &[fn(usize, &Rows) -> String] = &[
     |_, rows| table(rows, "0", ["", " ", ""]),
     |_, rows| flat(rows) + "\n",
+    // A prompt has no line end of its own if the input is piped.
+    |_, rows| format!("Move (w/a/s/d): {}", table(rows, "0", ["", "", ""])),
+    |_, rows| format!("> {}", table(rows, "", ["|", "|", "|"])),
+    |_, rows| format!("Move?{}", rows.iter().map(|row| format!("{row:?}\n")).collect::<String>()),
+    |step, rows| table(rows, ".", ["", " ", ""]).replacen('\n', &format!("  Score: {step}\n"), 1),
+    |step, rows| format!("{step},{},left\n", flat(rows).replace(',', " ")),
     |step, rows| {
         format!(
             "{}0,{step},{},{},left\n",

@@ -29,11 +29,9 @@ impl Advice {
             }
             (Reason::Book, Motive::BackToBook) => format!("It leads back into {BOOK}."),
             (Reason::Book, _) => format!("It is the surest way to the next large tile in {BOOK}."),
-            (Reason::Safety, _) => {
-                "The board is in danger, and this move is safer than the tidiest one.".to_owned()
-            }
+            (Reason::Safety, _) => "It is safer than the move that looks tidiest.".to_owned(),
             (Reason::Search { depth }, Motive::Survival) => {
-                format!("The board is in danger, and {} this move is the safest.", ahead(*depth))
+                format!("The tiles are out of order, and {} it looks the safest.", ahead(*depth))
             }
             (Reason::Search { depth }, _) => {
                 format!("It leaves the tiles in the best order {}.", ahead(*depth))

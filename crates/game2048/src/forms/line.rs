@@ -5,7 +5,7 @@ use nom::Offset;
 use super::cell::{self, QUOTES, are_cells, is_cell};
 use crate::MAX_SIDE;
 
-const BARS: [char; 4] = ['|', '│', '┃', '║'];
+pub(super) const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
 /// How the fields of a row are set apart. The rows of one table all have the same form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use gridworks_grid::{Grid, Size};
 
+use super::prompts;
 use crate::Base;
 use crate::forms::blocks::{Block, Kind, Scan};
 use crate::forms::error::{ErrorAt, ParseErrorKind as Error};
@@ -29,7 +30,12 @@ struct Candidate<'a> {
 /// The boards are the rows of the size that fills most of the log. All else is words.
 pub(super) fn read<'a>(text: &'a str, options: &Options) -> Result<Found<'a>, ErrorAt<'a>> {
     let mut all = Vec::new();
-    Scan { takes_objects: false, max_rows: usize::MAX }.run(text, |block| {
+    Scan { takes_objects: false, max_rows: usize::MAX }.run(text, |mut block| {
+        // One row alone is rather a list of values, or itself the rest of a prompt's line.
+        if block.kind == Kind::Table && block.rows.len() > 1 {
+            let height = options.size.map_or(block.rows[0].fields.len(), Size::height);
+            prompts::complete(&mut block.rows, height, text);
+        }
         add(block, options, &mut all);
         Ok(())
     })?;

@@ -7,6 +7,7 @@
 mod boards;
 mod cause;
 mod games;
+mod prompts;
 mod sheet;
 mod step;
 

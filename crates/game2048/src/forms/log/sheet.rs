@@ -21,7 +21,12 @@ fn size(options: &Options) -> Size {
 
 /// The line's fields, if a board's worth of cells stand together in it.
 fn row(line: &str, size: Size) -> Option<Row<'_>> {
-    let row = Some(line).filter(|it| !it.contains(['[', '{'])).map(line::cut)?;
+    let mut row = Some(line).filter(|it| !it.contains(['[', '{'])).map(line::cut)?;
+    let is_board = |field: &&str| line::words(field).len() == size.area();
+    // The board may be one field of the sheet, with another delimiter between its cells.
+    if row.fields.len() < size.area() && row.fields.iter().any(is_board) {
+        row.fields = line::words(line);
+    }
     let has_board = row.fields.split(|it| !cell::is_cell(it)).any(|run| run.len() >= size.area());
     // A header may number the columns.
     let counts = |run: &[&str]| run.iter().zip(0..).all(|(it, number)| it.parse() == Ok(number));
