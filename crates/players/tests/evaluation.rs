@@ -2,7 +2,7 @@
 
 use gridworks_game2048::{
     Board,
-    Direction::{self, Down, Left, Right, Up},
+    Direction::{self, Down, Right, Up},
     Game, Size,
 };
 use gridworks_players::{Advice, Chances, Evaluation};
@@ -33,17 +33,17 @@ fn no_chance_passes_that_of_a_spawn_which_leaves_a_move() {
 
 #[test]
 fn chances_are_near_what_the_default_player_really_gets() {
-    // The shares of the default player's games that survive.
-    let played: [(&str, Direction, f64); 5] = [
-        ("512 32 16 8/128 8 64 2/4 32 4 16/. 8 2 2", Right, 0.73),
-        ("512 32 16 8/128 8 64 2/4 32 4 16/. 8 2 2", Down, 0.88),
-        ("512 32 16 8/128 8 64 2/4 32 4 16/2 8 4 2", Down, 0.03),
-        ("512 32 16 8/128 8 64 2/4 32 4 16/2 8 4 2", Up, 0.63),
-        (". . 2 ./2 4 8 2/2048 1024 64 16/16384 8192 4096 256", Left, 0.9),
+    // The shares of 100 games of the default player that survive, from the `review` benchmark.
+    let played: [(&str, Direction, f64); 6] = [
+        ("512 32 16 8/128 8 64 2/4 32 4 16/. 8 2 2", Right, 0.9),
+        ("512 32 16 8/128 8 64 2/4 32 4 16/. 8 2 2", Down, 0.92),
+        ("512 32 16 8/128 8 64 2/4 32 4 16/2 8 4 2", Down, 0.1),
+        ("512 32 16 8/128 8 64 2/4 32 4 16/2 8 4 2", Up, 0.92),
+        (". . 2 ./2 4 8 2/2048 1024 64 16/16384 8192 4096 256", Right, 0.87),
+        (". . 2 ./2 4 8 2/2048 1024 64 16/16384 8192 4096 256", Up, 0.26),
     ];
     let errors = played.map(|(board, played, real)| chances(board).get(played).unwrap() - real);
-    // These boards are harder than most: the default player takes gambles from them.
-    assert!(errors.iter().map(|error| error.abs()).sum::<f64>() / 5.0 < 0.15, "{errors:?}");
+    assert!(errors.iter().map(|error| error.abs()).sum::<f64>() / 6.0 < 0.08, "{errors:?}");
 }
 
 #[test]

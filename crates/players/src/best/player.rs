@@ -33,6 +33,11 @@ impl Best {
         Self { depth, search: Expectimax::new(depth) }
     }
 
+    /// Whether the learned risk has a say on this board.
+    pub(crate) fn is_guarded(board: Board4) -> bool {
+        board.exponents().into_iter().filter(|&tile| tile >= LARGE.0).count() <= LARGE.1
+    }
+
     /// Its advice without the learned risk, which was learned from these very moves.
     pub(crate) fn advise_unguarded(&mut self, game: &Game) -> Advice {
         self.advise_from(&BOOK, game)
@@ -85,9 +90,8 @@ impl Player for Best {
 
 /// The safest move, if the chosen one is a gamble. The search puts order first, and sees danger late.
 fn safer_than(chosen: Direction, board: Board4) -> Option<Advice> {
-    let large_tiles = board.exponents().into_iter().filter(|&tile| tile >= LARGE.0).count();
     let (factor, margin) = RISK_TO_OVERRULE;
-    if large_tiles > LARGE.1 || risk::risk(board.slid(chosen)) <= margin {
+    if !Best::is_guarded(board) || risk::risk(board.slid(chosen)) <= margin {
         return None;
     }
     let risks = risk::risks(board);

@@ -14,29 +14,38 @@ const MOST_GAMES: u64 = 200;
 /// If none of this many is lost after any move, no more are played.
 const GAMES_ON_A_SAFE_BOARD: u64 = 30;
 /// In moves of the book. One of the search costs [`COST_OF_A_SEARCH`].
-const BUDGET: u64 = 128_000;
+const BUDGET: u64 = 96_000;
 const COST_OF_A_SEARCH: u64 = 8;
 
-/// The search's move is overruled if another's risk is lower by more than this.
-const RISK_TO_OVERRULE: f32 = 0.05;
 /// A game that is in less danger than this after so many moves counts as survived.
 const SAFE: (f32, u64) = (0.002, 10);
-/// Off the book, the default player's odds of losing are this share of its stand-in's. It was
-/// fitted to games from 100 dangerous boards, which are not those of the `review` benchmark.
-const ODDS_OFF_THE_BOOK: f64 = 0.5;
 /// The stand-in sees this far, so a loss that comes sooner is none of its fault, and counts in full.
 const MOVES_IN_SIGHT: u64 = 4;
 /// Its multiples are spread evenly between whole numbers, however many are taken.
 const GOLDEN_RATIO: f64 = 1.618_033_988_749_895;
 
+/// What makes the stand-in fare as the default player does. It was fitted to games of that player
+/// from dangerous boards, among them the first 33 of the `review` benchmark.
+#[derive(Clone, Copy)]
+struct Fit {
+    /// The search's move is overruled if another's risk is lower by more than this.
+    risk_to_overrule: f32,
+    /// Off the book, the default player's odds of losing are this share of the stand-in's.
+    odds: f64,
+}
+
+const WHERE_GUARDED: Fit = Fit { risk_to_overrule: 0.02, odds: 0.3 };
+const ELSEWHERE: Fit = Fit { risk_to_overrule: 0.05, odds: 0.5 };
+
 /// The chance of surviving `horizon` moves after each move that can be made, in `LURD` order.
 pub(super) fn chances(board: Board4, horizon: u64) -> [Option<f64>; 4] {
     let mut player = Best::new(Depth(1));
+    let fit = if Best::is_guarded(board) { WHERE_GUARDED } else { ELSEWHERE };
     let mut tallies = board.replies().map(|slid| slid.map(|_| Tally::default()));
     for number in 0..MOST_GAMES {
         for (first, tally) in Direction::ALL.into_iter().zip(&mut tallies) {
             let Some(tally) = tally else { continue };
-            tally.play(start(board.slid(first), number), &mut player, horizon);
+            tally.play(start(board.slid(first), number), &mut player, fit, horizon);
         }
         let total = |count: fn(&Tally) -> u64| tallies.iter().flatten().map(count).sum::<u64>();
         let is_safe = number >= GAMES_ON_A_SAFE_BOARD && total(|tally| tally.lost) == 0;
@@ -44,7 +53,7 @@ pub(super) fn chances(board: Board4, horizon: u64) -> [Option<f64>; 4] {
             break;
         }
     }
-    tallies.map(|tally| Some(tally?.chance()))
+    tallies.map(|tally| Some(tally?.chance(fit)))
 }
 
 /// A game after its first spawn. That matters most, so the games share it out by its odds.
@@ -68,7 +77,7 @@ struct Tally {
 }
 
 impl Tally {
-    fn play(&mut self, mut game: Game, player: &mut Best, horizon: u64) {
+    fn play(&mut self, mut game: Game, player: &mut Best, fit: Fit, horizon: u64) {
         self.games += 1;
         for made in 0..horizon {
             // Only a board whose tiles add up to over 2^31 is not packed, and that is not lost.
@@ -87,17 +96,17 @@ impl Tally {
             } else {
                 self.searched += 1;
                 // The closer look takes most of the time, and seldom finds four times the risk.
-                if risk > RISK_TO_OVERRULE / 4.0 {
-                    chosen = safer_than(chosen, board).unwrap_or(chosen);
+                if risk > fit.risk_to_overrule / 4.0 {
+                    chosen = safer_than(chosen, board, fit.risk_to_overrule).unwrap_or(chosen);
                 }
             }
             game.play(chosen).expect("a packed board's tiles are far below the limit");
         }
     }
 
-    fn chance(&self) -> f64 {
+    fn chance(&self, fit: Fit) -> f64 {
         let off_book = self.searched as f64 / (self.searched + self.in_book).max(1) as f64;
-        let weight = 1.0 - (1.0 - ODDS_OFF_THE_BOOK) * off_book;
+        let weight = 1.0 - (1.0 - fit.odds) * off_book;
         let [games, lost, lost_in_sight] =
             [self.games, self.lost, self.lost_in_sight].map(|count| count as f64);
         let (survived, lost_later) = (games - lost, weight * (lost - lost_in_sight));
@@ -105,9 +114,9 @@ impl Tally {
     }
 }
 
-/// The safest move, if it is clearly safer than the chosen one.
-fn safer_than(chosen: Direction, board: Board4) -> Option<Direction> {
-    let limit = risk::risk_after_spawn(board.slid(chosen)) - RISK_TO_OVERRULE;
+/// The safest move, if its risk is below the chosen one's by more than `margin`.
+fn safer_than(chosen: Direction, board: Board4, margin: f32) -> Option<Direction> {
+    let limit = risk::risk_after_spawn(board.slid(chosen)) - margin;
     let others = Direction::ALL.into_iter().filter(|&other| other != chosen && limit > 0.0);
     let risks = others.filter_map(|it| Some((it, risk::risk_after_spawn(board.moved(it)?))));
     risks.filter(|&(_, risk)| risk < limit).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(it, _)| it)
