@@ -4,6 +4,7 @@ mod chances;
 mod effort;
 mod playout;
 mod stand_in;
+mod tally;
 
 use gridworks_game2048::{Board, Game};
 

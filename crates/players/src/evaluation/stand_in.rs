@@ -6,7 +6,7 @@
 
 use gridworks_game2048::{Board4, Direction, Game, Seed};
 
-use super::playout::SEED;
+use super::{playout::SEED, tally::Tally};
 use crate::{Best, Depth, Reason, risk, search::Position};
 
 /// Each move gets up to this many games, and fewer if they cost more than [`BUDGET`] together.
@@ -45,7 +45,7 @@ pub(super) fn chances(board: Board4, horizon: u64) -> [Option<f64>; 4] {
     for number in 0..MOST_GAMES {
         for (first, tally) in Direction::ALL.into_iter().zip(&mut tallies) {
             let Some(tally) = tally else { continue };
-            tally.play(start(board.slid(first), number), &mut player, fit, horizon);
+            play(start(board.slid(first), number), &mut player, fit, horizon, tally);
         }
         let total = |count: fn(&Tally) -> u64| tallies.iter().flatten().map(count).sum::<u64>();
         let is_safe = number >= GAMES_ON_A_SAFE_BOARD && total(|tally| tally.lost) == 0;
@@ -53,7 +53,7 @@ pub(super) fn chances(board: Board4, horizon: u64) -> [Option<f64>; 4] {
             break;
         }
     }
-    tallies.map(|tally| Some(tally?.chance(fit)))
+    tallies.map(|tally| Some(tally?.chance(fit.odds)))
 }
 
 /// A game after its first spawn. That matters most, so the games share it out by its odds.
@@ -66,51 +66,30 @@ fn start(slid: Board4, number: u64) -> Game {
     Game::from_board(spawned.into(), Seed { run: SEED, game: number })
 }
 
-/// The games after one move, and where their moves came from.
-#[derive(Default)]
-struct Tally {
-    games: u64,
-    lost: u64,
-    lost_in_sight: u64,
-    in_book: u64,
-    searched: u64,
-}
-
-impl Tally {
-    fn play(&mut self, mut game: Game, player: &mut Best, fit: Fit, horizon: u64) {
-        self.games += 1;
-        for made in 0..horizon {
-            // Only a board whose tiles add up to over 2^31 is not packed, and that is not lost.
-            let Ok(board) = Board4::try_from(game.board()) else { break };
-            let advice = player.advise_unguarded(&game);
-            let Some(mut chosen) = advice.best() else {
-                self.lost += 1;
-                self.lost_in_sight += u64::from(made < MOVES_IN_SIGHT);
-                break;
-            };
-            let risk = risk::risk(board.slid(chosen));
-            if risk < SAFE.0 && made >= SAFE.1 {
-                break;
-            } else if *advice.reason() == Reason::Book {
-                self.in_book += 1;
-            } else {
-                self.searched += 1;
-                // The closer look takes most of the time, and seldom finds four times the risk.
-                if risk > fit.risk_to_overrule / 4.0 {
-                    chosen = safer_than(chosen, board, fit.risk_to_overrule).unwrap_or(chosen);
-                }
+fn play(mut game: Game, player: &mut Best, fit: Fit, horizon: u64, tally: &mut Tally) {
+    tally.games += 1;
+    for made in 0..horizon {
+        // Only a board whose tiles add up to over 2^31 is not packed, and that is not lost.
+        let Ok(board) = Board4::try_from(game.board()) else { break };
+        let advice = player.advise_unguarded(&game);
+        let Some(mut chosen) = advice.best() else {
+            tally.lost += 1;
+            tally.lost_in_sight += u64::from(made < MOVES_IN_SIGHT);
+            break;
+        };
+        let risk = risk::risk(board.slid(chosen));
+        if risk < SAFE.0 && made >= SAFE.1 {
+            break;
+        } else if *advice.reason() == Reason::Book {
+            tally.in_book += 1;
+        } else {
+            tally.searched += 1;
+            // The closer look takes most of the time, and seldom finds four times the risk.
+            if risk > fit.risk_to_overrule / 4.0 {
+                chosen = safer_than(chosen, board, fit.risk_to_overrule).unwrap_or(chosen);
             }
-            game.play(chosen).expect("a packed board's tiles are far below the limit");
         }
-    }
-
-    fn chance(&self, fit: Fit) -> f64 {
-        let off_book = self.searched as f64 / (self.searched + self.in_book).max(1) as f64;
-        let weight = 1.0 - (1.0 - fit.odds) * off_book;
-        let [games, lost, lost_in_sight] =
-            [self.games, self.lost, self.lost_in_sight].map(|count| count as f64);
-        let (survived, lost_later) = (games - lost, weight * (lost - lost_in_sight));
-        (1.0 - lost_in_sight / games) * survived / (survived + lost_later).max(1.0)
+        game.play(chosen).expect("a packed board's tiles are far below the limit");
     }
 }
 
