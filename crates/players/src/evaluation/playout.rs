@@ -16,6 +16,8 @@ pub(super) const SEED: u64 = 0x2048_c4a2_ce50_f11f;
 const ODDS: f64 = 0.15;
 /// A loss that comes sooner than this is none of the search's fault, and counts in full.
 const MOVES_IN_SIGHT: u64 = 2;
+/// Under 16 cells, so many first moves get a deeper search, or one trap may lose every game.
+const CAREFUL_MOVES: u64 = 3;
 
 /// The chance after each move that can be made, from these `games` of the book or a shallow search.
 pub(super) fn chances(board: &Board, games: &Range<u64>) -> [Option<f64>; 4] {
@@ -44,6 +46,7 @@ fn play(mut game: Game, search: &mut Expectimax, horizon: u64, tally: &mut Tally
         if is_safe(board) {
             break;
         }
+        search.set_depth(Depth(1 + u8::from(made < CAREFUL_MOVES && board.size().area() < 16)));
         let by_the_book = small::consult(board);
         let best = by_the_book.or_else(|| search.advise_board(board).best());
         if best.is_none_or(|best| game.play(best).is_err()) {
