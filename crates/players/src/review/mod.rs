@@ -182,7 +182,9 @@ impl Review {
             _ if worst.is_some() => "The game recovered, and was lost by bad luck.".to_owned(),
             _ => "The game was lost by bad luck alone.".to_owned(),
         };
-        format!("Accuracy {}%. {found} {end}", points(accuracy))
+        // In a long game a mistake costs under half a point, but 100% would deny it.
+        let most = if worst.is_some() { 99 } else { 100 };
+        format!("Accuracy {}%. {found} {end}", points(accuracy).min(most))
     }
 }
 
@@ -190,4 +192,21 @@ fn accuracy(looks: &[Look<'_>]) -> f64 {
     let add = |sums: (f64, f64), (loss, stake): (f64, f64)| (sums.0 + loss, sums.1 + stake);
     let (loss, stake) = looks.iter().map(Look::loss_and_stake).fold((0.0, 0.0), add);
     (1000.0 * (1.0 - loss / stake.max(LEAST_STAKE))).round() / 1000.0
+}
+
+#[cfg(test)]
+mod tests {
+    use gridworks_game2048::{Direction, Game};
+
+    use super::*;
+
+    #[test]
+    fn a_game_with_a_mistake_is_never_told_as_flawless() {
+        let board = "2 4 16 4/2 16 128 8/8 64 16 2/4 8 4 16".parse().unwrap();
+        let mut history = History::new(Game::from_board(board, 1));
+        history.apply(history.moving(Direction::Down).unwrap().unwrap()).unwrap();
+        let review = Review::of(&history, |_| ControlFlow::Continue(())).unwrap();
+        let summary = Review { accuracy: Some(0.998), ..review }.summary();
+        assert!(summary.starts_with("Accuracy 99%. 1 mistake"), "{summary}");
+    }
 }
